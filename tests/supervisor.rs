@@ -33,14 +33,8 @@ async fn a_cluster_is_durable_private_and_the_same_after_a_restart() {
     let settings = "SELECT concat_ws(' ', current_database(), current_setting('fsync'), \
         current_setting('synchronous_commit'), current_setting('max_connections'), \
         current_setting('listen_addresses'), current_setting('server_encoding'))";
-    assert_eq!(
-        ask(&url, settings).await,
-        "menagerie on on 200 127.0.0.1 UTF8"
-    );
-    let guess = format!(
-        "postgres://postgres:guess@127.0.0.1:{}/menagerie",
-        port(&url)
-    );
+    assert_eq!(ask(&url, settings).await, "menagerie on on 200 127.0.0.1 UTF8");
+    let guess = format!("postgres://postgres:guess@127.0.0.1:{}/menagerie", port(&url));
     let refusal = PgConnection::connect(&guess).await.unwrap_err();
     assert!(refusal.to_string().contains("password"), "{refusal}");
     let mode = |path: &std::path::Path| fs::metadata(path).unwrap().mode() & 0o777;
@@ -139,9 +133,7 @@ async fn a_leftover_is_stopped_but_a_stranger_with_its_number_is_not() {
     ask(original.url(), "CHECKPOINT; SELECT ''").await;
     let other = directory(0o755);
     let mut copy = Command::new("cp");
-    copy.arg("-r")
-        .arg(dir.path().join("postgres"))
-        .arg(other.path());
+    copy.arg("-r").arg(dir.path().join("postgres")).arg(other.path());
     assert!(copy.status().unwrap().success());
     let copy = Postgres::open(other.path(), None).await.unwrap();
     assert_eq!(ask(copy.url(), KEPT).await, "safe");
@@ -160,22 +152,13 @@ async fn an_ordinary_user_runs_it_as_themselves() {
         // The original may lie below /root.
         let program = dir.path().join("program");
         let mut copy = Command::new("cp");
-        assert!(
-            copy.arg(command.get_program())
-                .arg(&program)
-                .status()
-                .unwrap()
-                .success()
-        );
+        assert!(copy.arg(command.get_program()).arg(&program).status().unwrap().success());
         command = Process::command_with(&program, dir.path());
         command.uid(user).gid(user);
     }
     let mut server = Process::start(command);
     assert_eq!(ask(&server.url(), KEEP).await, "safe");
-    assert_eq!(
-        fs::metadata(dir.path().join("postgres")).unwrap().uid(),
-        user
-    );
+    assert_eq!(fs::metadata(dir.path().join("postgres")).unwrap().uid(), user);
     server.stop();
 }
 

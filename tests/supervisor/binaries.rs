@@ -59,9 +59,7 @@ fn downloading(data_dir: &Path, policy: &str, releases: &str) -> Process {
 async fn a_download_is_checked_used_and_kept() {
     // The stand-in's build is two scripts that run the PostgreSQL that this machine has.
     let work = directory(0o755);
-    let real = Postgres::open(&work.path().join("real"), None)
-        .await
-        .unwrap();
+    let real = Postgres::open(&work.path().join("real"), None).await.unwrap();
     let bin = ask(real.url(), BIN_DIR).await;
     real.stop().await;
     for name in ["postgres", "initdb"] {
@@ -93,10 +91,7 @@ async fn missing_binaries_get_advice() {
     let dir = directory(0o755);
     let message = refusal(dir.path(), Some(&dir.path().join("nowhere"))).await;
     assert!(message.contains("nowhere/postgres"), "{message}");
-    assert!(
-        message.contains("Install PostgreSQL 14 or later"),
-        "{message}"
-    );
+    assert!(message.contains("Install PostgreSQL 14 or later"), "{message}");
     assert!(message.contains("DATABASE_URL"), "{message}");
 }
 
@@ -111,10 +106,7 @@ async fn binaries_must_match_the_data() {
     fs::create_dir(dir.path().join("postgres")).unwrap();
     fs::write(dir.path().join("postgres/PG_VERSION"), "99\n").unwrap();
     let message = refusal(dir.path(), Some(&bin)).await;
-    assert!(
-        message.contains("is version 13, but the data was written by version 99"),
-        "{message}"
-    );
+    assert!(message.contains("is version 13, but the data was written by version 99"), "{message}");
 
     let releases = stand_in(Vec::new(), String::new());
     for (policy, expected) in [

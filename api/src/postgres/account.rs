@@ -32,14 +32,10 @@ impl Account {
             .into_iter()
             .filter_map(|name| User::from_name(name).ok().flatten())
             .map(|user| (user.uid.as_raw(), user.gid.as_raw()));
-        let (uid, gid) = owner
-            .into_iter()
-            .chain(named)
-            .find(|(uid, _)| *uid != 0)
-            .context(
-                "PostgreSQL does not run as root, and there is no user `postgres` or `nobody`: \
+        let (uid, gid) = owner.into_iter().chain(named).find(|(uid, _)| *uid != 0).context(
+            "PostgreSQL does not run as root, and there is no user `postgres` or `nobody`: \
              add one, or run Menagerie as another user",
-            )?;
+        )?;
         Ok(Account::Unprivileged { uid, gid })
     }
 

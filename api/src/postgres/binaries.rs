@@ -77,10 +77,7 @@ pub async fn find(
         }
     }
     let reasons: String = reasons.iter().map(|why| format!("- {why:#}\n")).collect();
-    bail!(
-        "no usable PostgreSQL was found.\n{reasons}{}",
-        advice(major)
-    )
+    bail!("no usable PostgreSQL was found.\n{reasons}{}", advice(major))
 }
 
 /// The `bin` of each installation, newest first.
@@ -121,10 +118,7 @@ fn check(dir: &Path, wanted: Option<u32>, account: &Account) -> Result<()> {
         ),
         None => {
             ensure!(found >= OLDEST, "{shown} is version {found}, too old");
-            ensure!(
-                dir.join("initdb").is_file(),
-                "{shown} has no initdb beside it"
-            );
+            ensure!(dir.join("initdb").is_file(), "{shown} has no initdb beside it");
         }
     }
     Ok(())
@@ -133,11 +127,7 @@ fn check(dir: &Path, wanted: Option<u32>, account: &Account) -> Result<()> {
 fn advice(major: Option<u32>) -> String {
     let (version, apt, brew) = match major {
         Some(major) => (major.to_string(), format!("-{major}"), major),
-        None => (
-            format!("{OLDEST} or later"),
-            String::new(),
-            download::DEFAULT,
-        ),
+        None => (format!("{OLDEST} or later"), String::new(), download::DEFAULT),
     };
     format!(
         "Install PostgreSQL {version} (`apt install postgresql{apt}`, `brew install \

@@ -100,15 +100,7 @@ impl Cluster {
 
         let mut initdb = account.command(bin.join("initdb"));
         account.pass_cluster(&mut initdb, &dir)?;
-        initdb.args([
-            "-U",
-            "postgres",
-            "-E",
-            "UTF8",
-            "--no-locale",
-            "-A",
-            "reject",
-        ]);
+        initdb.args(["-U", "postgres", "-E", "UTF8", "--no-locale", "-A", "reject"]);
         run(initdb)?;
         fs::write(
             dir.join("pg_hba.conf"),
@@ -145,12 +137,7 @@ impl Cluster {
         let mut postgres = account.command(bin.join("postgres"));
         postgres.arg("--single").stdin(script);
         account.pass_cluster(&mut postgres, dir)?;
-        postgres.args([
-            "-c",
-            "exit_on_error=on",
-            "-c",
-            "log_min_error_statement=panic",
-        ]);
+        postgres.args(["-c", "exit_on_error=on", "-c", "log_min_error_statement=panic"]);
         postgres.arg("postgres");
         run(postgres)?;
         self.write(PASSWORD, &password)
@@ -166,9 +153,7 @@ impl Cluster {
         let password = fs::read_to_string(self.file(PASSWORD))
             .with_context(|| format!("cannot read {PASSWORD}"))?;
         let password = password.trim();
-        Ok(format!(
-            "postgres://postgres:{password}@127.0.0.1:{port}/menagerie"
-        ))
+        Ok(format!("postgres://postgres:{password}@127.0.0.1:{port}/menagerie"))
     }
 
     pub fn port(&self) -> Option<u16> {

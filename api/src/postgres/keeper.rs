@@ -81,10 +81,7 @@ impl Lease {
 }
 
 fn open_without_waiting(pipe: &Path) -> std::io::Result<File> {
-    OpenOptions::new()
-        .read(true)
-        .custom_flags(OFlag::O_NONBLOCK.bits())
-        .open(pipe)
+    OpenOptions::new().read(true).custom_flags(OFlag::O_NONBLOCK.bits()).open(pipe)
 }
 
 /// Proof that no keeper runs, and the right to start one.

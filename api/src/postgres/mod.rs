@@ -49,22 +49,17 @@ impl Postgres {
         let (ready, readiness) = oneshot::channel();
         let (stop, stopped) = oneshot::channel();
         // A thread and a runtime of its own: supervision blocks, and may outlive the caller's.
-        let thread = thread::Builder::new()
-            .name("supervisor".into())
-            .spawn(move || {
-                let mut runtime = tokio::runtime::Builder::new_current_thread();
-                match runtime.enable_all().build() {
-                    Ok(runtime) => runtime.block_on(supervise(dir, bin_dir, ready, stopped)),
-                    Err(error) => drop(ready.send(Err(error.into()))),
-                }
-            })?;
+        let thread = thread::Builder::new().name("supervisor".into()).spawn(move || {
+            let mut runtime = tokio::runtime::Builder::new_current_thread();
+            match runtime.enable_all().build() {
+                Ok(runtime) => runtime.block_on(supervise(dir, bin_dir, ready, stopped)),
+                Err(error) => drop(ready.send(Err(error.into()))),
+            }
+        })?;
         let url = readiness
             .await?
             .with_context(|| format!("cannot run PostgreSQL under {}", data_dir.display()))?;
-        Ok(Postgres {
-            url,
-            supervision: Some((stop, thread)),
-        })
+        Ok(Postgres { url, supervision: Some((stop, thread)) })
     }
 
     /// The URL of the database `menagerie`, as a superuser. It holds the password.

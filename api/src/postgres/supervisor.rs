@@ -73,10 +73,7 @@ impl Supervisor {
                 // Recovery takes as long as it takes.
                 Err(error) if is_busy(&error) => deadline = Instant::now() + PATIENCE,
                 Err(error) if Instant::now() > deadline => {
-                    bail!(
-                        "it takes no connection: {error}. {}",
-                        self.cluster.log_tail()
-                    )
+                    bail!("it takes no connection: {error}. {}", self.cluster.log_tail())
                 }
                 Err(_) => {}
             }
@@ -88,8 +85,7 @@ impl Supervisor {
     pub async fn keep_up(&mut self) {
         loop {
             sleep(WATCH).await;
-            self.keepers
-                .retain_mut(|keeper| matches!(keeper.try_wait(), Ok(None)));
+            self.keepers.retain_mut(|keeper| matches!(keeper.try_wait(), Ok(None)));
             match self.restart_if_down().await {
                 Ok(false) => continue,
                 Ok(true) => tracing::warn!("PostgreSQL had stopped and was started again"),
@@ -136,8 +132,7 @@ impl Supervisor {
             Some(_) => cluster.mend(&bin, &account)?,
         }
         let port = cluster.choose_port(self.promised_port)?;
-        self.keepers
-            .push(vacancy.fill(cluster, &bin, &account, port)?);
+        self.keepers.push(vacancy.fill(cluster, &bin, &account, port)?);
         Ok(())
     }
 }
