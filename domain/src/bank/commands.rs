@@ -1,0 +1,79 @@
+//! What a player can do.
+
+use super::{Food, FoodKind};
+use crate::Seat;
+
+tagged! {
+    /// A move in Animal Bank.
+    pub enum Command as "BankCommand" by "type" {
+        Collect(Collect) = "collect",
+        ChooseFood(ChooseFood) = "choose_food",
+        FlipTradeCards = "flip_trade_cards",
+        TradeWithBank(TradeWithBank) = "trade_with_bank",
+        OfferTrade(OfferTrade) = "offer_trade",
+        AcceptTrade(AcceptTrade) = "accept_trade",
+        DeclineTrade(DeclineTrade) = "decline_trade",
+        WithdrawTrade(WithdrawTrade) = "withdraw_trade",
+        Develop = "develop",
+        RepayLoan = "repay_loan",
+        EndTurn = "end_turn",
+        Feed(Feed) = "feed",
+    }
+}
+
+wire_structs! {
+    pub struct Collect {
+        /// The food to take for every `any`, if the bank has enough of it. Saves a `choose_food`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub any_as: Option<FoodKind>,
+    }
+
+    pub struct ChooseFood {
+        /// As many tokens as `choice.count` says.
+        pub food: Food,
+    }
+
+    pub struct TradeWithBank {
+        /// The id of a face-up card, or of one that was just flipped.
+        pub card: i32,
+        /// How often to apply the ratio. Only a flipped card may be applied 0 times.
+        #[serde(deserialize_with = "super::food::count")]
+        pub times: i32,
+        /// For a wild `give` side.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub give_food: Option<FoodKind>,
+        /// For a wild `get` side.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub get_food: Option<FoodKind>,
+    }
+
+    /// An offer; from the side that has one to answer, a counter.
+    pub struct OfferTrade {
+        pub to: Seat,
+        #[serde(default)]
+        pub give: Food,
+        #[serde(default)]
+        pub get: Food,
+    }
+
+    pub struct AcceptTrade {
+        /// The `seq` of the offer, so that nobody accepts terms that they have not seen.
+        pub offer: i32,
+    }
+
+    pub struct DeclineTrade {
+        /// The `seq` of the offer.
+        pub offer: i32,
+    }
+
+    pub struct WithdrawTrade {
+        /// The `seq` of the offer.
+        pub offer: i32,
+    }
+
+    pub struct Feed {
+        /// Judged after any loans. By default, `feeding.default_payment`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub payment: Option<Food>,
+    }
+}

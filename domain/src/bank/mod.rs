@@ -1,0 +1,254 @@
+//! Animal Bank. `docs/animal-bank.md` has the rules and the rulings.
+//!
+//! Its draws:
+//!
+//! | Purpose | `n` | Below | Picks |
+//! |---|---|---|---|
+//! | `food_die` | dice rolled before | 6 | strobile, fish, carrion, any, empty, empty |
+//! | `trade_card` | cards flipped before | the deck's size | from the deck in order of id |
+
+mod actions;
+mod bot;
+mod cards;
+mod commands;
+mod day;
+mod events;
+mod fold;
+mod food;
+mod narration;
+mod night;
+mod offers;
+mod options;
+mod picture;
+mod view;
+
+pub use cards::{CardFood, CardSide, TradeCard};
+pub use commands::*;
+pub use events::*;
+pub use food::{Animal, Face, Food, FoodKind};
+pub use options::{BankRuleset, Options};
+pub use view::{BankPlayer, BankView, Choice, Feeding, Offer, Phase};
+
+use std::{ops::RangeInclusive, sync::Arc};
+
+use crate::{
+    BoardView, Bound, Corrupt, Reason, Refusal, RulesetDetails, Seat, View, Viewer, Whim,
+    rules::{Merit, Rules},
+    table::{self, Table},
+};
+
+type Step<'a> = crate::step::Step<'a, Bank>;
+
+const TOKENS_PER_FOOD: i32 = 20;
+const STARTING_FOOD: i32 = 2;
+const MAX_ANIMALS: i32 = 5;
+const OFFERS_PER_TURN: i32 = 10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Bank {
+    options: Arc<Options>,
+    round: i32,
+    phase: Phase,
+    action_points: i32,
+    stock: Food,
+    cards: cards::Piles,
+    /// A roll whose food is not all collected.
+    choice: Option<Choice>,
+    offer: Option<Offer>,
+    offers_left: i32,
+    /// By seat, from the start.
+    players: Vec<Player>,
+    dice_rolled: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Player {
+    animal: Animal,
+    animals: i32,
+    food: Food,
+    arrears: i32,
+    fed: bool,
+}
+
+impl Player {
+    fn new(animal: Animal) -> Self {
+        let food = Food::of(animal.favourite(), STARTING_FOOD);
+        Self { animal, animals: 1, food, arrears: 0, fed: false }
+    }
+
+    fn score(&self) -> i32 {
+        self.animals - self.arrears
+    }
+
+    fn favourite(&self, count: i32) -> Food {
+        Food::of(self.animal.favourite(), count)
+    }
+
+    /// Refuses unless the player holds `cost`. `what` names the expense.
+    fn check_holds(&self, what: &str, cost: Food) -> Result<(), Refusal> {
+        match self.food.short_of(cost) {
+            Some(kind) => Err(Refusal::illegal(
+                Reason::NotEnoughFood,
+                format!("{what} costs {} {kind}; you have {}", cost[kind], self.food[kind]),
+            )),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Bank {
+    pub(crate) fn new(options: &Options) -> Result<Self, Refusal> {
+        let options = options.checked()?;
+        Ok(Self {
+            round: 0,
+            phase: Phase::Day,
+            action_points: 0,
+            stock: Food::each(|_| TOKENS_PER_FOOD),
+            cards: cards::Piles::new(&options.trade_cards),
+            choice: None,
+            offer: None,
+            offers_left: 0,
+            players: Vec::new(),
+            dice_rolled: 0,
+            options: Arc::new(options),
+        })
+    }
+
+    /// The player at a seat of a game that has started.
+    fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    /// What the bank can hand out. Loans may have taken its stock below zero.
+    fn available(&self) -> Food {
+        Food::each(|kind| self.stock[kind].max(0))
+    }
+
+    fn check_stock(&self, wanted: Food) -> Result<(), Refusal> {
+        let available = self.available();
+        match available.short_of(wanted) {
+            Some(kind) => Err(Refusal::illegal(
+                Reason::BankOutOfFood,
+                format!("that takes {} {kind}; the bank has {}", wanted[kind], available[kind]),
+            )),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Rules for Bank {
+    type Command = Command;
+    type Event = Event;
+
+    const VERSION: i32 = 1;
+    const SEATS: RangeInclusive<i32> = 2..=3;
+    const ANIMALS: &[&str] = &Animal::NAMES;
+
+    fn bounds() -> Vec<Bound> {
+        options::BOUNDS.to_vec()
+    }
+
+    fn ruleset() -> RulesetDetails {
+        BankRuleset::new().into()
+    }
+
+    fn options(&self) -> crate::Options {
+        Options::clone(&self.options).into()
+    }
+
+    fn is_standard(&self) -> bool {
+        *self.options == Options::default()
+    }
+
+    fn start(step: &mut Step<'_>) -> Result<(), Refusal> {
+        day::flip_cards(step, None)?;
+        day::start_round(step)
+    }
+
+    fn play(step: &mut Step<'_>, seat: Seat, command: &Command) -> Result<(), Refusal> {
+        match step.game().phase {
+            Phase::Day => day::play(step, seat, command),
+            Phase::Night => night::play(step, seat, command),
+        }
+    }
+
+    fn play_default(step: &mut Step<'_>, seat: Seat) -> Result<(), Refusal> {
+        match step.game().phase {
+            Phase::Day => day::play_default(step, seat),
+            Phase::Night => night::feed(step, seat, None),
+        }
+    }
+
+    fn before_resigning(step: &mut Step<'_>, seat: Seat) -> Result<(), Refusal> {
+        match step.game().offer {
+            Some(offer) if offer.from == seat || offer.to == seat => {
+                offers::withdraw_any(step, seat)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn after_resigning(step: &mut Step<'_>, seat: Seat) -> Result<(), Refusal> {
+        match step.game().phase {
+            Phase::Day if step.table().current == Some(seat) => day::end_turn(step, seat),
+            Phase::Day => Ok(()),
+            Phase::Night => night::end_if_all_fed(step),
+        }
+    }
+
+    fn apply(&mut self, table: &mut Table, event: &Event) -> Result<(), Corrupt> {
+        self.fold(table, event)
+    }
+
+    fn observe(&mut self, table: &Table, event: &table::Event) {
+        self.follow(table, event);
+    }
+
+    fn awaiting(&self, table: &Table) -> Vec<Seat> {
+        match self.phase {
+            Phase::Day => table.current.into_iter().collect(),
+            Phase::Night => table.active().filter(|seat| !self.player(*seat).fed).collect(),
+        }
+    }
+
+    fn asked(&self) -> Option<Seat> {
+        self.offer.map(|offer| offer.to)
+    }
+
+    fn round(&self) -> Option<i32> {
+        (self.round > 0).then_some(self.round)
+    }
+
+    fn merit(&self, seat: Seat) -> Merit {
+        let player = self.player(seat);
+        Merit { score: player.score(), order: (player.score(), player.food.total()) }
+    }
+
+    fn actions(&self, table: &Table, seat: Seat) -> Vec<Command> {
+        actions::list(self, table, seat)
+    }
+
+    fn view(&self, table: &Table, _: Viewer) -> BoardView {
+        Box::new(BankView::new(self, table)).into()
+    }
+
+    fn concerns(event: &Event) -> Vec<Seat> {
+        event.concerns()
+    }
+
+    fn bot(view: &View, whim: &mut Whim) -> Option<Command> {
+        bot::choose(view, whim)
+    }
+
+    fn narrate(event: &Event, view: &View) -> String {
+        narration::event(event, view)
+    }
+
+    fn text(view: &View) -> String {
+        narration::table(view)
+    }
+
+    fn picture(view: &View) -> String {
+        picture::draw(view)
+    }
+}

@@ -1,0 +1,72 @@
+//! An event as the log holds it, and the cause of the step that it belongs to.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::{
+    Command, Digest, Event, Seat, Time,
+    table::{Create, Join, OpenDispute, Rule},
+};
+
+/// An event in its place in a game's log.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Entry {
+    pub game_id: Uuid,
+    /// Counts from 1, with no gap.
+    pub seq: i32,
+    pub at: Time,
+    /// Covers this event, less its secret, and every event before it.
+    pub hash: Digest,
+    /// Present on the first event of each step.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Cause>,
+    #[serde(flatten)]
+    pub event: Event,
+}
+
+names! {
+    /// Who took a step.
+    pub enum By {
+        Player = "player",
+        Bot = "bot",
+        Clock = "clock",
+        Referee = "referee",
+    }
+}
+
+tagged! {
+    /// What was asked for: a player's command, or a step that has a route or a timer of its own.
+    pub enum Act as "Act" by "type" {
+        Create(Box<Create>) = "create",
+        Join(Join) = "join",
+        Leave = "leave",
+        Expire = "expire",
+        TimeOut = "time_out",
+        OpenDispute(OpenDispute) = "open_dispute",
+        Rule(Rule) = "rule",
+        ..Play(Command),
+    }
+}
+
+wire_structs! {
+    /// All that is needed to decide a step again. It holds no name, free text or invite code.
+    pub struct Cause {
+        pub by: By,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub seat: Option<Seat>,
+        pub command: Act,
+    }
+}
+
+impl Cause {
+    pub fn new(by: By, seat: Option<Seat>, command: impl Into<Act>) -> Self {
+        Self { by, seat, command: command.into() }
+    }
+
+    /// An act of the person at `seat`.
+    pub fn player(seat: Seat, command: impl Into<Act>) -> Self {
+        Self::new(By::Player, Some(seat), command)
+    }
+}

@@ -1,0 +1,89 @@
+//! What a game must provide. The table provides the rest: seats, clocks, endings and disputes.
+
+use std::ops::RangeInclusive;
+
+use crate::{
+    BoardView, Bound, Command, Corrupt, Event, Options, Refusal, RulesetDetails, Seat, View,
+    Viewer, Whim,
+    step::Step,
+    table::{self, Table},
+    wire::tagged::PartOf,
+};
+
+/// How well a seat has done.
+pub(crate) struct Merit {
+    /// As shown in the standings.
+    pub score: i32,
+    /// The greater ranks higher; equals share a rank.
+    pub order: (i32, i32),
+}
+
+pub(crate) trait Rules: Clone {
+    type Command: PartOf<Command>;
+    type Event: PartOf<Event>;
+
+    /// Pinned by each game at its creation. Any change to what `play` decides needs a new one.
+    const VERSION: i32;
+    const SEATS: RangeInclusive<i32>;
+    /// What players may choose to be, in the order that they are handed out. May be empty.
+    const ANIMALS: &[&str];
+
+    fn bounds() -> Vec<Bound>;
+    fn ruleset() -> RulesetDetails;
+
+    /// The options with every default filled in.
+    fn options(&self) -> Options;
+    /// Whether nothing but skill and luck decides: no house rules, and nobody's word is taken.
+    fn is_standard(&self) -> bool;
+    fn allows_bots(&self) -> bool {
+        true
+    }
+
+    // Deciding. The table has checked that the game is in play and the seat has not resigned.
+
+    /// Sets up after `game_started`, and starts the first turn.
+    fn start(step: &mut Step<'_, Self>) -> Result<(), Refusal>;
+    fn play(step: &mut Step<'_, Self>, seat: Seat, command: &Self::Command) -> Result<(), Refusal>;
+    /// Moves for an awaited seat after its `turn_timed_out`.
+    fn play_default(step: &mut Step<'_, Self>, seat: Seat) -> Result<(), Refusal>;
+    fn before_resigning(_step: &mut Step<'_, Self>, _seat: Seat) -> Result<(), Refusal> {
+        Ok(())
+    }
+    /// Moves the game on if it was waiting for `seat`. At least two players are left.
+    fn after_resigning(step: &mut Step<'_, Self>, seat: Seat) -> Result<(), Refusal>;
+
+    // Folding: no draws, no physics, and no panic whatever the event holds.
+
+    fn apply(&mut self, table: &mut Table, event: &Self::Event) -> Result<(), Corrupt>;
+    /// Follows an event that the table has just applied.
+    fn observe(&mut self, table: &Table, event: &table::Event);
+
+    // Reading.
+
+    /// The seats that a game in play cannot go on without.
+    fn awaiting(&self, table: &Table) -> Vec<Seat>;
+    /// A seat that has something to answer, though the game does not wait for it.
+    fn asked(&self) -> Option<Seat> {
+        None
+    }
+    fn round(&self) -> Option<i32> {
+        None
+    }
+    fn merit(&self, seat: Seat) -> Merit;
+    /// The legal moves of a seat that is still playing, apart from resigning.
+    fn actions(&self, table: &Table, seat: Seat) -> Vec<Self::Command>;
+    fn view(&self, table: &Table, viewer: Viewer) -> BoardView;
+    /// The seats that an event is about, the one that acted first.
+    fn concerns(event: &Self::Event) -> Vec<Seat>;
+
+    // From a view alone, so that they can show or use no secret. Its `board` is this game's.
+
+    /// A bot's move for `view.you`; `view.actions` holds its legal moves.
+    fn bot(view: &View, whim: &mut Whim) -> Option<Self::Command>;
+    /// One sentence. `view` is the game just after the event.
+    fn narrate(event: &Self::Event, view: &View) -> String;
+    /// The table in a few lines of plain text.
+    fn text(view: &View) -> String;
+    /// The table as an SVG document.
+    fn picture(view: &View) -> String;
+}

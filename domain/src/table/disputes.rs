@@ -1,0 +1,123 @@
+//! Disputes and rulings. Both are appended events: nothing is rewritten.
+
+use uuid::Uuid;
+
+use super::{DAY, DisputeOpened, DisputeRuled, EndReason, OpenDispute, Rule, Seat, Status, Table};
+use crate::{Reason, Refusal, RefusalCode, refusal::check_range, rules::Rules, step::Step};
+
+const DAYS_TO_DISPUTE: i32 = 30;
+const DISPUTES_PER_PLAYER: usize = 20;
+
+names! {
+    /// A referee's decision: the result stands, there is none, or the referee names the winners.
+    pub enum Verdict {
+        Dismissed = "dismissed",
+        Voided = "voided",
+        Awarded = "awarded",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Dispute {
+    pub id: Uuid,
+    pub seat: Seat,
+    /// The event in dispute.
+    pub seq: i32,
+    /// Absent while it is open.
+    pub verdict: Option<Verdict>,
+}
+
+pub(super) fn open<R: Rules>(
+    step: &mut Step<'_, R>,
+    seat: Seat,
+    open: &OpenDispute,
+) -> Result<(), Refusal> {
+    let OpenDispute { dispute_id, seq } = *open;
+    check_range("seq", seq, 1..=step.table().version)?;
+    step.table().check_disputable(seat, seq)?;
+    step.announce(DisputeOpened { dispute_id, seat, seq })
+}
+
+pub(super) fn rule<R: Rules>(step: &mut Step<'_, R>, rule: &Rule) -> Result<(), Refusal> {
+    let Rule { dispute_id, referee_id, verdict, ref winners } = *rule;
+    let table = step.table();
+    if table.seat_of(referee_id).is_some() {
+        return Err(Refusal::new(
+            RefusalCode::Forbidden,
+            "you cannot rule on a game that you sat in",
+        ));
+    }
+    table.open_dispute(dispute_id)?;
+    check_winners(table, verdict, winners)?;
+    let result = match verdict {
+        Verdict::Dismissed => None,
+        Verdict::Voided => Some(step.outcome(EndReason::Voided, &[])),
+        Verdict::Awarded => Some(step.outcome(EndReason::Awarded, winners)),
+    };
+    step.announce(DisputeRuled { dispute_id, verdict, result: result.clone() })?;
+    match result {
+        Some(result) if step.table().status == Status::Playing => step.end_with(result),
+        _ => Ok(()),
+    }
+}
+
+fn check_winners(table: &Table, verdict: Verdict, winners: &[Seat]) -> Result<(), Refusal> {
+    if winners.is_empty() == (verdict == Verdict::Awarded) {
+        return Err(Refusal::invalid(
+            "winners must be named when the verdict is awarded, and only then",
+        ));
+    }
+    for (index, seat) in winners.iter().enumerate() {
+        check_range("a seat in winners", i32::from(*seat), 0..=table.seat_count() - 1)?;
+        if winners[..index].contains(seat) {
+            return Err(Refusal::invalid(format!("winners names seat {seat} twice")));
+        }
+    }
+    Ok(())
+}
+
+impl Table {
+    pub(super) fn check_disputable(&self, seat: Seat, seq: i32) -> Result<(), Refusal> {
+        let already = |detail: String| Err(Refusal::new(RefusalCode::AlreadyDisputed, detail));
+        if matches!(self.status, Status::Waiting | Status::Abandoned) {
+            return Err(Refusal::new(RefusalCode::GameNotPlaying, "the game has not been played"));
+        }
+        if self.occupant(seat).is_none_or(|sitter| sitter.bot) {
+            return Err(Refusal::new(
+                RefusalCode::Forbidden,
+                "only a game's players can dispute it",
+            ));
+        }
+        let closes = |ended: crate::Time| ended.plus_seconds((DAYS_TO_DISPUTE * DAY).into());
+        if self.ended_at.is_some_and(|ended| self.now > closes(ended)) {
+            let detail = format!("disputes close {DAYS_TO_DISPUTE} days after the end");
+            return Err(Refusal::illegal(Reason::TooLate, detail));
+        }
+        if self.disputes.iter().any(|dispute| dispute.seq == seq) {
+            return already(format!("event {seq} has been disputed already"));
+        }
+        let own = || self.disputes.iter().filter(|dispute| dispute.seat == seat);
+        if let Some(open) = own().find(|dispute| dispute.verdict.is_none()) {
+            return already(format!("your dispute of event {} is still open", open.seq));
+        }
+        if own().count() >= DISPUTES_PER_PLAYER {
+            let detail = format!("a player may open {DISPUTES_PER_PLAYER} disputes in one game");
+            return Err(Refusal::illegal(Reason::TooManyDisputes, detail));
+        }
+        Ok(())
+    }
+
+    /// Where in `disputes` an open one is.
+    pub(super) fn open_dispute(&self, id: Uuid) -> Result<usize, Refusal> {
+        let index = self.disputes.iter().position(|dispute| dispute.id == id);
+        let index =
+            index.ok_or_else(|| Refusal::new(RefusalCode::NotFound, "there is no such dispute"))?;
+        match self.disputes[index].verdict {
+            Some(verdict) => {
+                Err(Refusal::new(RefusalCode::AlreadyRuled, format!("the verdict was: {verdict}")))
+            }
+            None => Ok(index),
+        }
+    }
+}
