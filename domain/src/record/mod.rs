@@ -1,9 +1,29 @@
-//! What makes a log a proof: the hash chain and the signed receipts.
-//! `docs/record-format.md` specifies them.
+//! What makes a log a proof: the hash chain, the signed receipts, and the record that carries both
+//! to an audit or a replay. `docs/record-format.md` specifies them.
 
+mod audit;
 pub(crate) mod chain;
+mod file;
+mod json;
+mod reading;
 mod receipt;
+mod replay;
 mod secret;
 
+pub use audit::{Audit, Check, CheckName, CheckStatus, Evidence, Fault};
+pub use file::{Name, Record};
+pub use reading::Unreadable;
 pub use receipt::{PublicKey, Purpose, Receipt, Signer};
+pub use replay::{Change, Moment, Replay, Scene};
 pub use secret::redact;
+
+/// Text from a record, made fit to quote: short, and with nothing that steers a terminal.
+fn quotable(text: &str) -> String {
+    const LONGEST: usize = 400;
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut chars = text.chars().map(|c| if steers(c) { char::REPLACEMENT_CHARACTER } else { c });
+    let mut quoted: String = chars.by_ref().take(LONGEST).collect();
+    quoted.extend(chars.next().map(|_| '…'));
+    quoted
+}

@@ -1,0 +1,90 @@
+//! The record: one JSON file with all that an offline check needs.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{PublicKey, Receipt, json, quotable};
+use crate::{Entry, Seat};
+
+/// A game's whole log and the server's signature over it.
+// Events and the receipt stay as the text that was given, so that a forged one is a finding of the
+// audit, at its place, and not a file that fails to load.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Record {
+    #[schema(examples("menagerie-record"))]
+    format: &'static str,
+    #[schema(examples(1))]
+    format_version: i32,
+    /// Who sat where. No hash or signature covers the names, so that they can be erased.
+    #[schema(value_type = Vec<Name>)]
+    pub(super) names: Vec<Name>,
+    /// The server's public keys. Anyone can put their own here: compare them with `/v1/keys`.
+    pub(super) keys: Vec<PublicKey>,
+    /// Its `purpose` is `record`.
+    #[schema(value_type = Receipt)]
+    pub(super) receipt: Option<Box<RawValue>>,
+    #[schema(value_type = Vec<Entry>)]
+    pub(super) events: Vec<Box<RawValue>>,
+}
+
+/// The name of the person at a seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(as = SeatName)]
+#[non_exhaustive]
+pub struct Name {
+    pub seat: Seat,
+    /// Absent for a guest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player_id: Option<Uuid>,
+    pub name: String,
+}
+
+impl Name {
+    pub fn new(seat: Seat, player_id: Option<Uuid>, name: &str) -> Self {
+        Self { seat, player_id, name: quotable(name) }
+    }
+}
+
+impl Record {
+    pub(super) const FORMAT: &str = "menagerie-record";
+    pub(super) const VERSION: i32 = 1;
+
+    /// `events` are the log's JSON texts, already redacted. One that is not JSON is kept as a
+    /// string, for the audit to report.
+    pub fn new(
+        events: impl IntoIterator<Item = String>,
+        receipt: &Receipt,
+        keys: Vec<PublicKey>,
+        names: Vec<Name>,
+    ) -> Self {
+        let keep = |text: String| serde_json::from_str(&text).or_else(|_| to_raw_value(&text)).ok();
+        let events = events.into_iter().filter_map(keep).collect();
+        Self::of(events, to_raw_value(receipt).ok(), keys, names)
+    }
+
+    pub(super) fn of(
+        events: Vec<Box<RawValue>>,
+        receipt: Option<Box<RawValue>>,
+        keys: Vec<PublicKey>,
+        names: Vec<Name>,
+    ) -> Self {
+        Self { format: Self::FORMAT, format_version: Self::VERSION, names, keys, receipt, events }
+    }
+
+    pub fn event_count(&self) -> i32 {
+        self.events.len() as i32
+    }
+
+    /// Whether the record's receipt names one of `keys`, rightly or not.
+    pub fn names_one_of(&self, keys: &[PublicKey]) -> bool {
+        self.receipt().is_ok_and(|receipt| keys.iter().any(|key| key.key_id == receipt.key_id))
+    }
+
+    pub(super) fn receipt(&self) -> Result<Receipt, String> {
+        let text = self.receipt.as_deref().ok_or("the record has no receipt")?;
+        let receipt = json::parse(text.get()).and_then(|value| json::typed(&value));
+        receipt.map_err(|why| format!("the record's receipt cannot be read: {why}"))
+    }
+}

@@ -1,0 +1,167 @@
+//! Reading records, receipts and keys from files that have been through editors and shells.
+
+use std::{borrow::Cow, fmt};
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, DeserializeOwned, SeqAccess},
+};
+use serde_json::{Value, value::RawValue};
+
+use super::{Name, PublicKey, Receipt, Record, json, quotable};
+use crate::Digest;
+
+/// More real events than this do not fit in a record. It keeps `[0,0,0,…]` from filling memory.
+const MAX_EVENTS: usize = 200_000;
+const MAX_NAMES: usize = 64;
+
+/// Why a file is not a record, a receipt or a key.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unreadable {
+    #[error("it is larger than {} MiB", Record::MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("{0}")]
+    Malformed(String),
+}
+
+fn malformed(why: impl fmt::Display) -> Unreadable {
+    Unreadable::Malformed(quotable(&why.to_string()))
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: Option<String>,
+    format_version: Option<f64>,
+}
+
+#[derive(Deserialize)]
+struct Body {
+    #[serde(deserialize_with = "bounded")]
+    events: Vec<Box<RawValue>>,
+    receipt: Option<Box<RawValue>>,
+    keys: Option<Vec<PublicKey>>,
+    names: Option<Vec<Name>>,
+}
+
+impl Record {
+    pub const MAX_BYTES: usize = 32 << 20;
+
+    /// Reads a record in UTF-8 or UTF-16, with any key order and spacing. It judges no event.
+    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let text = decode(bytes)?;
+        if !text.trim_start().starts_with('{') {
+            return Err(malformed("it is not a JSON object"));
+        }
+        let Header { format, format_version } = from_text(&text)?;
+        if format.as_deref() != Some(Self::FORMAT) {
+            return Err(malformed(format_args!("its `format` is not \"{}\"", Self::FORMAT)));
+        }
+        let version = format_version.ok_or_else(|| malformed("it has no `format_version`"))?;
+        if version != f64::from(Self::VERSION) {
+            return Err(malformed(format_args!(
+                "this release cannot read format_version {version}"
+            )));
+        }
+        let Body { events, receipt, keys, names } = from_text(&text)?;
+        let names = names.into_iter().flatten().take(MAX_NAMES);
+        let names = names.map(|named| Name::new(named.seat, named.player_id, &named.name));
+        Ok(Self::of(events, receipt, keys.unwrap_or_default(), names.collect()))
+    }
+}
+
+impl Receipt {
+    /// Every receipt in a file: bare ones, lists, or whole replies as the server sent them.
+    pub fn read_all(bytes: &[u8]) -> Result<Vec<Self>, Unreadable> {
+        find_all(bytes, "signature", json::typed)
+    }
+}
+
+impl PublicKey {
+    /// Every key in a file: 64 hex digits, or JSON such as the reply of `/v1/keys`.
+    pub fn read_all(bytes: &[u8]) -> Result<Vec<Self>, Unreadable> {
+        let mut key = [0; 32];
+        if hex::decode_to_slice(decode(bytes)?.trim(), &mut key).is_ok() {
+            return Ok(vec![Self::from_bytes(key)]);
+        }
+        find_all(bytes, "public_key", |holder| {
+            json::typed(&holder["public_key"]).map(|Digest(key)| Self::from_bytes(key))
+        })
+    }
+}
+
+/// Reads each object that has the field `mark`, at any depth of a series of JSON values.
+fn find_all<T>(
+    bytes: &[u8],
+    mark: &str,
+    read: impl Fn(&Value) -> Result<T, String>,
+) -> Result<Vec<T>, Unreadable> {
+    let text = decode(bytes)?;
+    let values = serde_json::Deserializer::from_str(&text).into_iter::<Value>();
+    let mut unseen = values.collect::<Result<Vec<_>, _>>().map_err(malformed)?;
+    let mut found = Vec::new();
+    while let Some(value) = unseen.pop() {
+        match value {
+            _ if value.get(mark).is_some() => found.push(read(&value).map_err(malformed)?),
+            Value::Object(fields) => unseen.extend(fields.into_values()),
+            Value::Array(items) => unseen.extend(items),
+            _ => {}
+        }
+    }
+    found.reverse();
+    match found.is_empty() {
+        true => Err(malformed(format_args!("nothing in it has a `{mark}`"))),
+        false => Ok(found),
+    }
+}
+
+/// Everything that is hashed is ASCII, so a wrong code page can spoil only the names.
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Unreadable> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units = char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit));
+        Cow::Owned(units.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
+    };
+    Ok(match bytes {
+        _ if bytes.len() > Record::MAX_BYTES => return Err(Unreadable::TooLarge),
+        [] => return Err(malformed("it is empty")),
+        [0x1f, 0x8b, ..] => return Err(malformed("it is compressed: unpack it with gunzip")),
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] | [_, 0, 0, 0, ..] => {
+            return Err(malformed("it is neither UTF-8 nor UTF-16"));
+        }
+        [0xff, 0xfe, rest @ ..] | rest @ [_, 0, ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] | rest @ [0, ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
+    })
+}
+
+fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    serde_json::from_str(text).map_err(|error| match error.is_eof() {
+        true => malformed("it stops before its JSON ends: was the download cut short?"),
+        false => malformed(error),
+    })
+}
+
+fn bounded<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Box<RawValue>>, D::Error> {
+    struct Events;
+
+    impl<'de> de::Visitor<'de> for Events {
+        type Value = Vec<Box<RawValue>>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            write!(f, "a list of at most {MAX_EVENTS} events")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut from: A) -> Result<Self::Value, A::Error> {
+            let mut events = Vec::new();
+            while let Some(event) = from.next_element()? {
+                if events.len() == MAX_EVENTS {
+                    return Err(de::Error::custom(format_args!("it has over {MAX_EVENTS} events")));
+                }
+                events.push(event);
+            }
+            Ok(events)
+        }
+    }
+
+    from.deserialize_seq(Events)
+}

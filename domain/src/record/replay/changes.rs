@@ -1,0 +1,158 @@
+//! What an event changed: the difference between two views, so that it can show no secret.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+
+use crate::{Seat, View};
+
+/// Fields that change with every turn or only repeat the event.
+const UNREMARKABLE: [&str; 10] = [
+    "version",
+    "turn",
+    "deadline",
+    "awaiting",
+    "ended_at",
+    "you",
+    "your_seats",
+    "seats",
+    "standings",
+    "offers_left",
+];
+
+/// One thing on the table that an event changed. Of a list, only the items that left or came.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Change {
+    /// Where it is in a Game. An item of a list is named by its `seat` or `id`.
+    #[schema(examples("animal_bank.players[0].food.fish"))]
+    pub path: String,
+    /// The same in words.
+    #[schema(examples("Ada: food fish"))]
+    pub label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub before: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after: Option<String>,
+}
+
+pub(super) fn between(before: &View, after: &View) -> Vec<Change> {
+    let json = |view| serde_json::to_value(view).unwrap_or_default();
+    let mut walk = Walk { view: after, changes: Vec::new() };
+    walk.compare("", "", &json(before), &json(after));
+    walk.changes
+}
+
+struct Walk<'a> {
+    view: &'a View,
+    changes: Vec<Change>,
+}
+
+impl Walk<'_> {
+    fn compare(&mut self, path: &str, label: &str, before: &Value, after: &Value) {
+        match (before, after) {
+            _ if before == after => {}
+            (Value::Object(old), Value::Object(new)) if in_words(new).is_none() => {
+                let gone = old.keys().filter(|key| !new.contains_key(*key));
+                for key in new.keys().chain(gone).filter(|key| is_remarkable(key)) {
+                    let word = if *key == self.view.board.name() { "" } else { key };
+                    let label = format!("{label} {}", word.replace('_', " "));
+                    let path = format!("{path}.{key}");
+                    self.compare(&path, label.trim(), &before[key], &after[key]);
+                }
+            }
+            (Value::Array(old), Value::Array(new)) => self.compare_lists(path, label, old, new),
+            _ => self.note(path, label, self.describe(before), self.describe(after)),
+        }
+    }
+
+    fn compare_lists(&mut self, path: &str, label: &str, old: &[Value], new: &[Value]) {
+        if new.iter().any(|item| self.identity(item).is_some()) {
+            for item in new {
+                let Some((key, name)) = self.identity(item) else { continue };
+                let Some(was) = old.iter().find(|was| was[key] == item[key]) else { continue };
+                let path = format!("{path}[{}]", item[key]).replace('"', "");
+                self.compare(&path, &format!("{name}:"), was, item);
+            }
+            return;
+        }
+        let only_in = |list: &[Value], other: &[Value]| {
+            let items = list.iter().filter(|item| !item.is_object() || !other.contains(item));
+            self.describe(&items.cloned().collect())
+        };
+        self.note(path, label, only_in(old, new), only_in(new, old));
+    }
+
+    /// The field that tells a player or a piece from the others in its list, and its name.
+    fn identity(&self, item: &Value) -> Option<(&'static str, String)> {
+        let seat = Seat::deserialize(&item["seat"]).ok().map(|seat| ("seat", self.view.name(seat)));
+        seat.or_else(|| Some(("id", item["id"].as_str()?.replace('_', " "))))
+    }
+
+    fn note(&mut self, path: &str, label: &str, before: Option<String>, after: Option<String>) {
+        if before != after {
+            let (path, label) = (path.trim_start_matches('.').to_owned(), label.to_owned());
+            self.changes.push(Change { path, label, before, after });
+        }
+    }
+
+    fn describe(&self, value: &Value) -> Option<String> {
+        let text = match value {
+            Value::Null => return None,
+            Value::String(text) => text.replace('_', " "),
+            Value::Array(items) => {
+                items.iter().filter_map(|item| self.describe(item)).collect::<Vec<_>>().join(", ")
+            }
+            Value::Object(fields) => in_words(fields).unwrap_or_else(|| {
+                let fields = fields.iter().filter(|(key, _)| is_remarkable(key));
+                let told = fields.filter_map(|(key, value)| self.describe_field(key, value));
+                told.collect::<Vec<_>>().join("; ")
+            }),
+            other => other.to_string(),
+        };
+        Some(text).filter(|text| !text.is_empty())
+    }
+
+    fn describe_field(&self, key: &str, value: &Value) -> Option<String> {
+        let seats = || match value {
+            Value::Array(_) => Vec::deserialize(value).ok(),
+            _ => Seat::deserialize(value).ok().map(|seat| vec![seat]),
+        };
+        let text = match key {
+            "from" | "to" | "winners" => {
+                let names: Vec<_> = seats()?.into_iter().map(|seat| self.view.name(seat)).collect();
+                Some(names.join(", ")).filter(|names| !names.is_empty())?
+            }
+            _ => self.describe(value)?,
+        };
+        Some(format!("{} {text}", key.replace('_', " ")))
+    }
+}
+
+fn is_remarkable(key: &str) -> bool {
+    !UNREMARKABLE.contains(&key)
+}
+
+/// The small objects that read as one thing: a contact, a card or a pose.
+fn in_words(fields: &Map<String, Value>) -> Option<String> {
+    let word = |value: &Value| value.to_string().replace('"', "").replace('_', " ");
+    let thousandths = |key: &str| Some(fields.get(key)?.as_f64()? / 1000.0);
+    let contact = || Some(format!("{}–{}", word(fields.get("a")?), word(fields.get("b")?)));
+    let assignment = || {
+        let animals = fields.get("animals")?.as_array()?.iter().map(word);
+        Some(animals.collect::<Vec<_>>().join("-"))
+    };
+    let trade_card = || {
+        let side = |key| {
+            let side: &Value = fields.get(key)?;
+            Some(format!("{} {}", side.get("count")?, word(side.get("food")?)))
+        };
+        Some(format!("{} for {}", side("give")?, side("get")?))
+    };
+    let pose = || {
+        let (x, y, angle) =
+            (thousandths("x_um")?, thousandths("y_um")?, thousandths("angle_mdeg")?);
+        Some(format!("x {x:.0} mm, y {y:.0} mm, {angle:.0}°").replace("-0", "0"))
+    };
+    contact().or_else(assignment).or_else(trade_card).or_else(pose)
+}
