@@ -13,7 +13,6 @@ use crate::Digest;
 
 /// More real events than this do not fit in a record. It keeps `[0,0,0,…]` from filling memory.
 const MAX_EVENTS: usize = 200_000;
-const MAX_NAMES: usize = 64;
 
 /// Why a file is not a record, a receipt or a key.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,7 +40,7 @@ struct Body {
     events: Vec<Box<RawValue>>,
     receipt: Option<Box<RawValue>>,
     keys: Option<Vec<PublicKey>>,
-    names: Option<Vec<Name>>,
+    names: Option<Box<RawValue>>,
 }
 
 impl Record {
@@ -64,10 +63,16 @@ impl Record {
             )));
         }
         let Body { events, receipt, keys, names } = from_text(&text)?;
-        let names = names.into_iter().flatten().take(MAX_NAMES);
-        let names = names.map(|named| Name::new(named.seat, named.player_id, &named.name));
-        Ok(Self::of(events, receipt, keys.unwrap_or_default(), names.collect()))
+        let names = names.as_deref().and_then(read_names).unwrap_or_default();
+        Ok(Self::of(events, receipt, keys.unwrap_or_default(), names))
     }
+}
+
+/// Names prove nothing, so one that cannot be read is only left out.
+fn read_names(text: &RawValue) -> Option<Vec<Name>> {
+    let listed = json::parse(text.get()).ok()?;
+    let names = listed.as_array()?.iter().filter_map(|named| Name::deserialize(named).ok());
+    Some(names.map(|named| Name::new(named.seat, named.player_id, &named.name)).collect())
 }
 
 impl Receipt {

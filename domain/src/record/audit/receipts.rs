@@ -27,7 +27,7 @@ pub(super) fn check(record: &Record, log: &Log, evidence: &Evidence) -> Finding 
     });
 
     earliest.unwrap_or_else(|| {
-        let key_id = own.map(|receipt| receipt.key_id).unwrap_or_default();
+        let signed = own.map(|own| format!("signed at {} with {}", own.issued_at, own.key_id));
         let whose = match is_trusted {
             true => "a trusted key",
             false => "checked only against the key inside the record",
@@ -37,7 +37,7 @@ pub(super) fn check(record: &Record, log: &Log, evidence: &Evidence) -> Finding 
             1 => "; the kept receipt agrees".into(),
             count => format!("; {count} kept receipts agree"),
         };
-        Finding::Passed(format!("signed with {key_id}, {whose}{also}"))
+        Finding::Passed(format!("{}, {whose}{also}", signed.unwrap_or_default()))
     })
 }
 
@@ -77,11 +77,7 @@ fn check_kept(
     let (seq, held) = (receipt.seq, log.rows.len());
     let name = format!("the kept receipt for event {seq}");
     check_game(&name, receipt, log)?;
-    // A forger's record lacks the real key. A difference is still worth naming, so only a receipt
-    // that is provably not the key's own is set aside first.
-    if has_hash(log, receipt) || keys.iter().any(|key| key.key_id == receipt.key_id) {
-        check_signature(&name, receipt, keys)?;
-    }
+    check_signature(&name, receipt, keys)?;
     let fault = match usize::try_from(seq) {
         _ if has_hash(log, receipt) => return Ok(()),
         Ok(0) | Err(_) => return Err(Finding::Unproven(format!("{name} is for no event"))),

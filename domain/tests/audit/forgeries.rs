@@ -1,0 +1,195 @@
+//! Forged events, from the clumsy to those that the operator could make with the real key.
+
+use menagerie_domain::{
+    Seed,
+    record::{CheckName::*, CheckStatus},
+};
+use serde_json::json;
+
+use crate::support::*;
+
+fn files() -> impl Iterator<Item = File> {
+    Game::all_finished().iter().map(Game::file)
+}
+
+/// Changes the third roll, and returns its `seq`.
+fn rig_a_roll(file: &mut File) -> i32 {
+    let seq = file.find(&["food_dice_rolled", "die_rolled"])[2];
+    let event = file.event(seq);
+    let (face, other) = match event["type"] == "die_rolled" {
+        true => (&mut event["die_rolled"]["face"], "water"),
+        false => (&mut event["food_dice_rolled"]["faces"][0], "fish"),
+    };
+    *face = json!(if face == "any" { other } else { "any" });
+    seq
+}
+
+#[test]
+fn a_changed_event() {
+    for mut file in files() {
+        let seq = rig_a_roll(&mut file);
+        assert_caught(&file.audit(), Chain, seq, "its hash does not fit");
+    }
+}
+
+#[test]
+fn a_change_to_any_one_event() {
+    for file in Game::all_running().map(|game| game.resigned_by(0).file()) {
+        for seq in 1..=file.record().event_count() {
+            let mut file = file.clone();
+            file.event(seq)["at"] = json!("2026-03-01T18:04:06Z");
+            assert_caught(&file.audit(), Chain, seq, "its hash does not fit");
+        }
+    }
+}
+
+#[test]
+fn a_dropped_event() {
+    for mut file in files() {
+        file.events().remove(19);
+        assert_caught(&file.audit(), Order, 20, "has the number 21");
+    }
+}
+
+#[test]
+fn a_dropped_event_with_the_rest_signed_again() {
+    for mut file in files() {
+        let seq = file.find(&["turn_started"])[2];
+        file.events().remove(seq as usize - 1);
+        assert_caught(&file.resigned().audit(), Rules, seq, "the rules lead to turn_started");
+    }
+}
+
+#[test]
+fn two_swapped_events() {
+    for mut file in files() {
+        file.events().swap(19, 20);
+        assert_caught(&file.audit(), Order, 20, "has the number 21");
+    }
+}
+
+#[test]
+fn an_added_event() {
+    for mut file in files() {
+        let seq = file.find(&["turn_started"])[2];
+        let again = file.event(seq).clone();
+        file.events().insert(seq as usize, again);
+        assert_caught(&file.audit(), Order, seq + 1, &format!("has the number {seq}"));
+        assert_caught(&file.resigned().audit(), Rules, seq + 1, "no command leads to it");
+    }
+}
+
+#[test]
+fn a_changed_roll_with_the_whole_chain_recomputed() {
+    for mut file in files() {
+        let seq = rig_a_roll(&mut file);
+        let audit = file.rechained().audit();
+        assert_caught(&audit, Draws, seq, "but the seed gives");
+        assert_eq!(with_status(&audit, CheckStatus::Failed), [Receipts, Draws]);
+    }
+}
+
+#[test]
+fn a_changed_roll_signed_again_with_the_real_key() {
+    for mut file in files() {
+        let seq = rig_a_roll(&mut file);
+        let audit = file.resigned().audit();
+        assert_caught(&audit, Draws, seq, "but the seed gives");
+        assert_eq!(with_status(&audit, CheckStatus::Failed), [Draws]);
+    }
+}
+
+#[test]
+fn mid_game_a_referee_catches_a_changed_roll_and_is_shown_no_draw() {
+    for game in Game::all_running().map(|game| game.play(6)) {
+        let mut file = game.file();
+        let seq = rig_a_roll(&mut file);
+        let mut evidence = trusting();
+        evidence.seed = Some(game.seed);
+        let audit = file.resigned().record().audit(&evidence);
+        assert_caught(&audit, Draws, seq, "is not what the seed gives");
+    }
+}
+
+#[test]
+fn a_move_out_of_turn() {
+    for mut file in files() {
+        let seq = file.find(&["food_dice_rolled", "die_rolled"])[2];
+        let mover = &mut file.event(seq)["cause"]["seat"];
+        *mover = json!(1 - mover.as_i64().unwrap());
+        assert_caught(&file.resigned().audit(), Rules, seq, "is not legal: it is seat");
+    }
+}
+
+#[test]
+fn a_move_that_the_player_cannot_pay_for() {
+    let mut file = Game::all_finished()[0].file();
+    let seq = file.find(&["food_dice_rolled"])[0];
+    file.event(seq)["cause"]["command"] = json!({"type": "develop"});
+    assert_caught(&file.resigned().audit(), Rules, seq, "its command, develop, is not legal");
+}
+
+#[test]
+fn another_winner() {
+    for mut file in Game::all_running().map(|game| game.resigned_by(0).file()) {
+        let seq = file.find(&["game_ended"])[0];
+        file.event(seq)["game_ended"]["winners"] = json!([0]);
+        let why = "game_ended.winners[0] is 0, but the rules give 1";
+        assert_caught(&file.resigned().audit(), Rules, seq, why);
+    }
+}
+
+#[test]
+fn another_seed() {
+    for mut file in files() {
+        let seq = file.find(&["game_ended"])[0];
+        file.event(seq)["game_ended"]["seed"] = json!(Seed::from_bytes([8; 32]));
+        assert_caught(&file.resigned().audit(), Seed, seq, "not the one that event 1 committed to");
+    }
+}
+
+#[test]
+fn another_seed_with_a_commitment_to_match() {
+    for mut file in files() {
+        let (seed, end) = (Seed::from_bytes([8; 32]), file.find(&["game_ended"])[0]);
+        file.event(1)["game_created"]["seed_commitment"] = json!(seed.commitment());
+        file.event(end)["game_ended"]["seed"] = json!(seed);
+        let draws = file.find(&["game_started", "trade_cards_flipped", "animals_arranged"]);
+        let audit = file.resigned().audit();
+        assert_eq!(with_status(&audit, CheckStatus::Failed), [Draws]);
+        assert!(draws[..2].contains(&audit.first_bad.unwrap().seq));
+    }
+}
+
+#[test]
+fn a_seed_on_the_server_that_is_not_the_one_committed_to() {
+    for game in Game::all_running() {
+        let mut evidence = trusting();
+        evidence.seed = Some(Seed::from_bytes([8; 32]));
+        assert_caught(&game.file().record().audit(&evidence), Seed, 1, "another seed");
+    }
+}
+
+#[test]
+fn a_secret_smuggled_past_the_hash() {
+    for mut file in files() {
+        let seq = file.find(&["turn_started"])[1];
+        file.event(seq)["turn_started"]["secret"] = json!("anything");
+        assert_caught(&file.audit(), Rules, seq, "but the rules give nothing");
+    }
+}
+
+#[test]
+fn an_event_that_parsers_would_read_in_two_ways() {
+    let text = Game::all_finished()[0].file().0.to_string();
+    let text = text.replacen(r#""first_seat":"#, r#""first_seat":3,"first_seat":"#, 1);
+    let audit = menagerie_domain::record::Record::read(text.as_bytes()).unwrap().audit(&trusting());
+    assert_caught(&audit, Chain, 4, "the key `first_seat` stands twice");
+}
+
+#[test]
+fn no_events_at_all() {
+    let mut file = Game::all_finished()[0].file();
+    file.events().clear();
+    assert_caught(&file.signed_by(&operator()).audit(), Order, 1, "no events");
+}
