@@ -20,15 +20,13 @@ pub(super) fn list(bank: &Bank, table: &Table, seat: Seat) -> Vec<Command> {
     if let Some(choice) = &bank.choice {
         return food_choices(bank, choice.count);
     }
-    let trades = bank.cards.usable().iter().flat_map(|card| bank_trades(bank, seat, card));
+    let uses = bank.cards.usable().iter().flat_map(TradeCard::single_uses);
+    let trades = uses
+        .filter(|(_, gave, got)| player.food.covers(*gave) && bank.available().covers(*got))
+        .map(|(trade, ..)| trade);
     if !bank.cards.flipped.is_empty() {
-        let pass = |card: &TradeCard| TradeWithBank {
-            card: card.id,
-            times: 0,
-            give_food: None,
-            get_food: None,
-        };
-        return trades.chain(bank.cards.flipped.iter().map(pass)).map(Command::from).collect();
+        let passes = bank.cards.flipped.iter().map(TradeWithBank::pass);
+        return trades.chain(passes).map(Command::from).collect();
     }
 
     let mut actions = vec![Collect { any_as: None }.into()];
@@ -69,26 +67,6 @@ fn food_choices(bank: &Bank, count: i32) -> Vec<Command> {
     let in_stock =
         (0..=count).flat_map(with_strobile).filter(|food| bank.available().covers(*food));
     in_stock.map(|food| ChooseFood { food }.into()).collect()
-}
-
-/// Each way to apply a card once.
-fn bank_trades(bank: &Bank, seat: Seat, card: &TradeCard) -> Vec<TradeWithBank> {
-    let namings = |side: super::CardSide| match side.food.fixed() {
-        Some(_) => vec![None],
-        None => FoodKind::ALL.map(Some).to_vec(),
-    };
-    let mut trades = Vec::new();
-    for give_food in namings(card.give) {
-        for get_food in namings(card.get) {
-            let trade = TradeWithBank { card: card.id, times: 1, give_food, get_food };
-            let can_pay =
-                |(gave, got)| bank.player(seat).food.covers(gave) && bank.available().covers(got);
-            if card.exchange(&trade).is_ok_and(can_pay) {
-                trades.push(trade);
-            }
-        }
-    }
-    trades
 }
 
 /// One token for one if both sides can, else a gift one way.

@@ -65,6 +65,18 @@ impl TradeCard {
         fixed.chain(wild).zip(1..).map(card).collect()
     }
 
+    /// Each way to apply this card once, with what the player gives and gets by it.
+    pub(super) fn single_uses(&self) -> impl Iterator<Item = (TradeWithBank, Food, Food)> {
+        let named = self.give.namings().iter().flat_map(|give_food| {
+            self.get.namings().iter().map(move |get_food| (*give_food, *get_food))
+        });
+        named.filter_map(|(give_food, get_food)| {
+            let trade = TradeWithBank { card: self.id, times: 1, give_food, get_food };
+            let (gave, got) = self.exchange(&trade).ok()?;
+            Some((trade, gave, got))
+        })
+    }
+
     /// What the player gives and gets by `trade`.
     pub(super) fn exchange(&self, trade: &TradeWithBank) -> Result<(Food, Food), Refusal> {
         if trade.times == 0 {
@@ -83,7 +95,24 @@ impl TradeCard {
     }
 }
 
+impl TradeWithBank {
+    /// Settles a flip by applying `card` no times.
+    pub(super) fn pass(card: &TradeCard) -> Self {
+        Self { card: card.id, times: 0, give_food: None, get_food: None }
+    }
+}
+
 impl CardSide {
+    /// What a command can say about this side's food.
+    fn namings(self) -> &'static [Option<FoodKind>] {
+        match self.food {
+            CardFood::Any => {
+                &[Some(FoodKind::Strobile), Some(FoodKind::Fish), Some(FoodKind::Carrion)]
+            }
+            _ => &[None],
+        }
+    }
+
     fn resolve(self, field: &str, named: Option<FoodKind>) -> Result<FoodKind, Refusal> {
         let wrong = |detail| Err(Refusal::illegal(Reason::WrongFood, detail));
         match (self.food.fixed(), named) {

@@ -77,11 +77,7 @@ pub(super) fn play_default(step: &mut Step<'_>, seat: Seat) -> Result<(), Refusa
         let order = [bank.player(seat).animal.favourite()].into_iter().chain(FoodKind::ALL);
         choose(step, seat, bank.available().take(choice.count, order))?;
     } else if let Some(card) = bank.cards.flipped.first() {
-        trade(
-            step,
-            seat,
-            &TradeWithBank { card: card.id, times: 0, give_food: None, get_food: None },
-        )?;
+        trade(step, seat, &TradeWithBank::pass(card))?;
     }
     end_turn(step, seat)
 }

@@ -112,6 +112,11 @@ impl Food {
         self.strobile + self.fish + self.carrion
     }
 
+    /// The kinds that there is any of, with their counts.
+    pub(super) fn held(self) -> impl Iterator<Item = (FoodKind, i32)> {
+        FoodKind::ALL.map(|kind| (kind, self[kind])).into_iter().filter(|(_, count)| *count != 0)
+    }
+
     /// The first kind of which there is less here than in `needed`.
     pub(super) fn short_of(self, needed: Self) -> Option<FoodKind> {
         FoodKind::ALL.into_iter().find(|kind| self[*kind] < needed[*kind])
@@ -150,17 +155,5 @@ impl Sub for Food {
 
     fn sub(self, other: Self) -> Self {
         Self::each(|kind| self[kind] - other[kind])
-    }
-}
-
-impl fmt::Display for Food {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let held = FoodKind::ALL.into_iter().filter(|kind| self[*kind] != 0);
-        let parts: Vec<_> = held.map(|kind| format!("{} {kind}", self[kind])).collect();
-        match parts.split_last() {
-            None => f.pad("nothing"),
-            Some((only, [])) => f.pad(only),
-            Some((last, rest)) => f.pad(&format!("{} and {last}", rest.join(", "))),
-        }
     }
 }

@@ -19,6 +19,7 @@ mod narration;
 mod night;
 mod offers;
 mod options;
+mod outlook;
 mod picture;
 mod view;
 
@@ -236,8 +237,8 @@ impl Rules for Bank {
         event.concerns()
     }
 
-    fn bot(view: &View, whim: &mut Whim) -> Option<Command> {
-        bot::choose(view, whim)
+    fn bot(view: &View, _: &mut Whim) -> Option<Command> {
+        bot::choose(view)
     }
 
     fn narrate(event: &Event, view: &View) -> String {

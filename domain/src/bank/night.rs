@@ -68,7 +68,7 @@ pub(super) fn end_if_all_fed(step: &mut Step<'_>) -> Result<(), Refusal> {
 
 impl Player {
     /// The standard food that a night costs. One is a favourite food, or any two others.
-    fn appetite(&self, options: &Options) -> i32 {
+    pub(super) fn appetite(&self, options: &Options) -> i32 {
         self.animals * options.food_per_animal
     }
 

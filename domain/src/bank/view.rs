@@ -111,6 +111,10 @@ impl BankView {
         }
     }
 
+    pub(super) fn player(&self, seat: Seat) -> Option<&BankPlayer> {
+        self.players.iter().find(|player| player.seat == seat)
+    }
+
     pub(super) fn within(view: &View) -> Option<&Self> {
         match &view.board {
             BoardView::AnimalBank(bank) => Some(bank),

@@ -7,7 +7,7 @@ impl Event {
     pub(crate) fn narrate(&self, view: &View) -> String {
         match self {
             Self::GameCreated(created) => {
-                let game = created.setup.options.name().replace('_', " ");
+                let game = title(created.setup.options.name());
                 format!("A game of {game} is set up for {} players.", created.setup.seats)
             }
             Self::PlayerJoined(joined) => {
@@ -35,6 +35,12 @@ impl Event {
             },
         }
     }
+}
+
+/// `animal_bank` as "Animal Bank".
+fn title(kind: &str) -> String {
+    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+    kind.split('_').map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
 impl View {
