@@ -212,10 +212,11 @@ impl State {
             let is_guest =
                 self.table.occupant(seat).is_some_and(|sitter| sitter.guest_of.is_some());
             moves.extend(self.actions(seat).into_iter().map(|command| Move {
+                // Whoever resigns means it, however far the others have played meanwhile.
+                expected_turn: (command != Command::Resign).then_some(self.table.turn),
                 command,
                 seat: (is_guest || seats.len() > 1).then_some(seat),
                 expected_version: None,
-                expected_turn: Some(self.table.turn),
             }));
         }
         moves

@@ -1,0 +1,75 @@
+//! The draws are fair, by Pearson's chi-square test.
+
+use std::collections::BTreeMap;
+
+use menagerie_domain::Cause;
+use serde_json::{Value, json};
+
+use crate::support::{Game, plain, read, seat, seed};
+
+const FOOD_DIE: [&str; 6] = ["strobile", "fish", "carrion", "any", "empty", "empty"];
+
+/// Whether `drawn` could come from picking evenly among `sides`, which may repeat a value.
+fn is_fair(drawn: &[Value], sides: &[Value]) -> bool {
+    let tally = |values: &[Value]| {
+        let mut counts = BTreeMap::<String, f64>::new();
+        values.iter().for_each(|value| *counts.entry(value.to_string()).or_default() += 1.0);
+        counts
+    };
+    let (seen, weights) = (tally(drawn), tally(sides));
+    assert!(seen.keys().eq(weights.keys()), "{seen:?}");
+    let misfit = |(count, weight): (&f64, &f64)| {
+        let expected = weight * drawn.len() as f64 / sides.len() as f64;
+        (count - expected).powi(2) / expected
+    };
+    let chi_square: f64 = seen.values().zip(weights.values()).map(misfit).sum();
+    // What a fair draw passes 999 times in 1,000, by degrees of freedom.
+    let limits = BTreeMap::from([(2, 13.82), (4, 18.47), (5, 20.52), (19, 43.82), (24, 51.18)]);
+    chi_square < limits[&(weights.len() - 1)]
+}
+
+/// Thirty rolls in a row, in each of many games.
+fn food_rolls() -> Vec<Value> {
+    let mut faces = Vec::new();
+    let collect = Cause::player(seat(0), read::<menagerie_domain::Command>(plain("collect")));
+    for number in 0..600 {
+        let mut game = Game { seed: seed(number), ..Game::of(2) };
+        for _ in 0..30 {
+            let rolled = json!(game.step(&collect).unwrap()[0].event);
+            faces.push(rolled["food_dice_rolled"]["faces"][0].clone());
+            game.given(game.turn_of(0));
+        }
+    }
+    faces
+}
+
+#[test]
+fn the_food_die_is_fair_and_has_no_memory() {
+    let (faces, sides) = (food_rolls(), FOOD_DIE.map(Value::from));
+    assert!(is_fair(&faces, &sides));
+
+    let pairs: Vec<_> = faces.chunks(2).map(Value::from).collect();
+    let all_pairs: Vec<_> = FOOD_DIE.iter().flat_map(|a| FOOD_DIE.map(|b| json!([a, b]))).collect();
+    assert!(is_fair(&pairs, &all_pairs));
+}
+
+#[test]
+fn a_die_that_is_loaded_by_one_roll_in_thirty_would_be_caught() {
+    let load = |(index, face)| if index % 30 == 0 { json!("empty") } else { face };
+    let faces: Vec<_> = food_rolls().into_iter().enumerate().map(load).collect();
+    assert!(!is_fair(&faces, &FOOD_DIE.map(Value::from)));
+}
+
+#[test]
+fn the_first_seat_and_the_first_cards_are_drawn_fairly() {
+    let start = |number| {
+        Game::create(json!({"setup": {"seats": 3}, "bots": 2}), seed(number)).unwrap().view()
+    };
+    let starts: Vec<_> = (0..3000).map(start).collect();
+    let drawn =
+        |path| starts.iter().map(|view| view.pointer(path).unwrap().clone()).collect::<Vec<_>>();
+    assert!(is_fair(&drawn("/awaiting/0"), &[0, 1, 2].map(Value::from)));
+    let ids: Vec<_> = (1..=20).map(Value::from).collect();
+    assert!(is_fair(&drawn("/animal_bank/face_up/0/id"), &ids));
+    assert!(is_fair(&drawn("/animal_bank/face_up/1/id"), &ids));
+}
