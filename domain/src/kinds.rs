@@ -3,6 +3,7 @@
 use crate::{
     Refusal, Ruleset,
     bank::{self, Bank},
+    bridge::{self, Bridge},
     table,
 };
 
@@ -10,6 +11,7 @@ names! {
     /// Which game.
     pub enum Kind {
         AnimalBank = "animal_bank",
+        BalancingBridge = "balancing_bridge",
     }
 }
 
@@ -17,6 +19,7 @@ tagged! {
     /// A game's kind and its house rules.
     pub enum Options as "Options" by "kind" {
         AnimalBank(bank::Options) = "animal_bank",
+        BalancingBridge(bridge::Options) = "balancing_bridge",
     }
 }
 
@@ -24,6 +27,7 @@ tagged! {
     /// What lies on the table.
     pub enum BoardView as "Board" by "kind" {
         AnimalBank(Box<bank::BankView>) = "animal_bank",
+        BalancingBridge(Box<bridge::BridgeView>) = "balancing_bridge",
     }
 }
 
@@ -31,6 +35,7 @@ tagged! {
     /// A game's own components and defaults.
     pub enum RulesetDetails as "RulesetDetails" by "kind" {
         AnimalBank(bank::BankRuleset) = "animal_bank",
+        BalancingBridge(bridge::BridgeRuleset) = "balancing_bridge",
     }
 }
 
@@ -39,6 +44,7 @@ tagged! {
     pub enum Command as "CommandDetails" by "type" {
         Resign = "resign",
         ..Bank(bank::Command),
+        ..Bridge(bridge::Command),
     }
 }
 
@@ -47,6 +53,7 @@ tagged! {
     pub enum Event as "EventDetails" by "type" {
         ..Table(table::Event),
         ..Bank(bank::Event),
+        ..Bridge(bridge::Event),
     }
 }
 
@@ -54,6 +61,7 @@ tagged! {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Board {
     Bank(Bank),
+    Bridge(Bridge),
 }
 
 /// Runs the same generic code on whichever game a `Board` holds.
@@ -61,6 +69,7 @@ macro_rules! with_board {
     ($board:expr, $game:ident => $then:expr) => {
         match $board {
             $crate::kinds::Board::Bank($game) => $then,
+            $crate::kinds::Board::Bridge($game) => $then,
         }
     };
 }
@@ -71,6 +80,7 @@ impl Board {
     pub(crate) fn new(options: &Options) -> Result<Self, Refusal> {
         Ok(match options {
             Options::AnimalBank(options) => Self::Bank(Bank::new(options)?),
+            Options::BalancingBridge(options) => Self::Bridge(Bridge::new(options)?),
         })
     }
 }
@@ -80,12 +90,14 @@ impl Kind {
     pub fn default_options(self) -> Options {
         match self {
             Self::AnimalBank => bank::Options::default().into(),
+            Self::BalancingBridge => bridge::Options::default().into(),
         }
     }
 
     pub fn ruleset(self) -> Ruleset {
         match self {
             Self::AnimalBank => Ruleset::of::<Bank>(),
+            Self::BalancingBridge => Ruleset::of::<Bridge>(),
         }
     }
 }
@@ -94,6 +106,7 @@ impl Options {
     pub fn kind(&self) -> Kind {
         match self {
             Self::AnimalBank(_) => Kind::AnimalBank,
+            Self::BalancingBridge(_) => Kind::BalancingBridge,
         }
     }
 }

@@ -8,6 +8,7 @@
 mod wire;
 
 pub mod bank;
+pub mod bridge;
 mod chance;
 mod entry;
 mod kinds;
@@ -23,6 +24,7 @@ pub mod table;
 mod time;
 mod view;
 
+pub use bridge::{Frames, Preview, PreviewRequest};
 pub use chance::{Seed, Whim};
 pub use entry::{Act, By, Cause, Entry};
 pub use kinds::{BoardView, Command, Event, Kind, Options, RulesetDetails};

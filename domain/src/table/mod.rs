@@ -174,7 +174,7 @@ impl Table {
         }
     }
 
-    fn check_status(&self, needed: Status) -> Result<(), Refusal> {
+    pub(crate) fn check_status(&self, needed: Status) -> Result<(), Refusal> {
         if self.status == needed {
             return Ok(());
         }

@@ -1,0 +1,97 @@
+//! A placement in a `reported` game: taken on trust, unless it contradicts itself or the table.
+
+use super::{AnimalPlaced, Bridge, Contact, Fallen, Piece, Report, turn::Placement};
+use crate::{Reason, Refusal, Seat};
+
+pub(super) fn accept(
+    game: &Bridge,
+    seat: Seat,
+    piece: Piece,
+    report: &Report,
+) -> Result<Placement, Refusal> {
+    let Report { touches, fallen, contacts } = report;
+    let was_up = |other| other == piece || game.is_on_bridge(other);
+    let fell = |other| fallen.iter().any(|fallen| fallen.piece == other);
+
+    check_pieces("touches", touches.iter().copied(), was_up)?;
+    if touches.contains(&piece) {
+        return Err(bad("touches", format!("{piece} cannot touch itself")));
+    }
+    check_pieces("fallen", fallen.iter().map(|fallen| fallen.piece), was_up)?;
+    if touches.is_empty() && !fell(piece) {
+        let detail = format!("{piece} must touch at least one other animal, unless it fell");
+        return Err(Refusal::illegal(Reason::TouchesNothing, detail));
+    }
+    let contacts = match contacts {
+        // A fallen crocodile is back by then.
+        Some(given) => {
+            checked(given, |other| other == Piece::CROCODILE || was_up(other) && !fell(other))?
+        }
+        None => {
+            let earlier = game.contacts.iter().copied().filter(|contact| !contact.involves(piece));
+            let all = earlier.chain(touches.iter().map(|&other| Contact::between(piece, other)));
+            let mut standing: Vec<_> = all.filter(|pair| !fell(pair.a) && !fell(pair.b)).collect();
+            standing.sort();
+            standing
+        }
+    };
+    let placed = AnimalPlaced {
+        seat,
+        piece,
+        moved: game.is_on_bridge(piece),
+        touches: touches.clone(),
+        contacts,
+        aim: None,
+        tremor: None,
+        poses: Vec::new(),
+        falling: Vec::new(),
+    };
+    let fallen = fallen.iter().copied().map(landed).collect::<Result<_, _>>()?;
+    Ok(Placement { placed, fallen, crocodile: None })
+}
+
+fn landed(Fallen { piece, valley }: Fallen) -> Result<Fallen, Refusal> {
+    match (piece, valley) {
+        (Piece::CROCODILE, _) => Ok(Fallen { piece, valley: None }),
+        (_, Some(_)) => Ok(Fallen { piece, valley }),
+        (_, None) => Err(bad("fallen", format!("{piece} needs the valley that it fell into"))),
+    }
+}
+
+fn check_pieces(
+    field: &str,
+    pieces: impl Iterator<Item = Piece>,
+    is_up: impl Fn(Piece) -> bool,
+) -> Result<(), Refusal> {
+    let mut seen = [false; Piece::COUNT];
+    for piece in pieces {
+        if !is_up(piece) {
+            return Err(bad(field, format!("{piece} is not on the bridge")));
+        }
+        if std::mem::replace(&mut seen[piece.index()], true) {
+            return Err(bad(field, format!("{piece} is listed twice")));
+        }
+    }
+    Ok(())
+}
+
+/// The contacts in order, if each is between two standing pieces and given once.
+fn checked(given: &[Contact], stands: impl Fn(Piece) -> bool) -> Result<Vec<Contact>, Refusal> {
+    let mut contacts: Vec<_> = given.iter().map(|pair| Contact::between(pair.a, pair.b)).collect();
+    contacts.sort();
+    for (index, &contact) in contacts.iter().enumerate() {
+        let Contact { a, b } = contact;
+        if a == b {
+            return Err(bad("contacts", format!("{a} cannot touch itself")));
+        }
+        check_pieces("contacts", [a, b].into_iter(), &stands)?;
+        if contacts.get(index + 1) == Some(&contact) {
+            return Err(bad("contacts", format!("{a} and {b} are listed twice")));
+        }
+    }
+    Ok(contacts)
+}
+
+fn bad(field: &str, why: String) -> Refusal {
+    Refusal::illegal(Reason::BadReport, format!("report.{field}: {why}"))
+}
