@@ -9,10 +9,11 @@ use crate::{
 };
 
 /// The events' fields that hold a draw. A difference in one is reported under `draws`.
-const DRAWN: [(&str, &str); 3] = [
+const DRAWN: [(&str, &str); 4] = [
     ("game_started", "first_seat"),
     ("food_dice_rolled", "faces"),
     ("trade_cards_flipped", "cards"),
+    ("die_rolled", "face"),
 ];
 
 enum Stop {
