@@ -49,7 +49,8 @@ impl Font {
 
     /// A generous guess: the viewer's font is not known.
     pub(crate) fn width(self, text: &str) -> f64 {
-        text.chars().map(ems).sum::<f64>() * self.size
+        let boldness = if self.weight > 400 { 1.14 } else { 1.0 };
+        text.chars().map(ems).sum::<f64>() * self.size * boldness
     }
 
     /// A user's name on one line, cut to `room`, and isolated so that a right-to-left one does not
@@ -78,6 +79,7 @@ fn ems(letter: char) -> f64 {
         '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{e0020}'..='\u{e007f}' => 0.0,
         ' ' | '.' | ',' | ':' | '\'' | '!' | 'I' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' => 0.36,
         'M' | 'W' | 'm' | 'w' | '@' | '%' | '…' => 1.0,
+        '<' | '>' | '=' | '+' | '#' | '~' | '^' => 0.84,
         'A'..='Z' | '&' => 0.74,
         '\0'..='\u{24f}' => 0.6,
         '\u{250}'..='\u{10ff}' => 0.74,

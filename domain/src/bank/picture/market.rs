@@ -109,7 +109,7 @@ impl Picture<'_> {
     /// One side of an offer, around `middle`.
     fn lot(&mut self, seat: Seat, food: Food, middle: f64, top: f64) {
         let font = Font::new(14.0, INK).centred();
-        let name = font.name(&self.view.name(seat), 125.0);
+        let name = font.name(&self.view.name(seat), 118.0);
         self.svg.text(middle, top + 43.0, font, format_args!("{name} gives"));
         if food.total() == 0 {
             self.svg.text(middle, top + 73.0, Font::new(16.0, MUTED).centred(), "nothing");

@@ -64,7 +64,7 @@ impl Picture<'_> {
 
     fn caption(&self, font: Font) -> String {
         let Self { view, bank, .. } = self;
-        let name = |seat| font.name(&view.name(seat), 160.0);
+        let name = |seat| font.name(&view.name(seat), 140.0);
         if let Some(result) = &view.result {
             return match (result.reason, &result.winners[..]) {
                 (EndReason::Awarded, [winner]) => format!("Awarded to {}", name(*winner)),

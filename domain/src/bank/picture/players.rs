@@ -58,7 +58,8 @@ impl Picture<'_> {
         self.svg.text(LEFT, top + 24.0, NAME, format_args!("{name}{you}"));
 
         self.faded(has_resigned, |picture| picture.holdings(player, top));
-        let font = Font::new(32.0, if player.score < 0 { DANGER } else { INK }).bold().centred();
+        let size = if player.score < -99 { 24.0 } else { 32.0 };
+        let font = Font::new(size, if player.score < 0 { DANGER } else { INK }).bold().centred();
         self.svg.rect([RIGHT - 76.0, top + 34.0, 76.0, 72.0], 10.0, PAPER, "none");
         self.svg.text(RIGHT - 38.0, top + 74.0, font, signed(player.score));
         self.svg.text(RIGHT - 38.0, top + 94.0, NOTE.centred(), "score");
@@ -99,7 +100,11 @@ impl Picture<'_> {
         self.faded(player.arrears == 0, |picture| {
             picture.icon("loan", x + 11.0, y, 22.0);
             let font = Font::new(13.0, INK).bold();
-            picture.svg.text(x + 26.0, y + 5.0, font, counted(player.arrears, "loan"));
+            let label = match player.arrears {
+                ..100 => counted(player.arrears, "loan"),
+                too_wide => too_wide.to_string(),
+            };
+            picture.svg.text(x + 26.0, y + 5.0, font, label);
         });
     }
 

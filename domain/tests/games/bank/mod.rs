@@ -81,7 +81,7 @@ impl Game {
         self.holding(seat, store)
     }
 
-    fn with_animals(mut self, seat: usize, animals: usize) -> Self {
+    pub fn with_animals(mut self, seat: usize, animals: usize) -> Self {
         for _ in 1..animals {
             self.given(paying("community_developed", seat, NOTHING));
             self.given(self.turn_of(0));

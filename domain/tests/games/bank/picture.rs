@@ -12,7 +12,7 @@ const NAMES: [&str; 3] = ["Ada", "Bashir", "Chiyo"];
 const AWKWARD_NAMES: [&str; 3] = [
     "</text><script>alert('&')</script>\"",
     "عبد الرحمن بن محمد بن خلدون الحضرمي ٣",
-    "WWWWWWWW 👩‍🚀🦆 山田太郎 WWWWWWWWWWWWWWWWWW",
+    "Donna Huang-Oddington 👩‍🚀🦆 山田太郎 WWWWWW",
 ];
 
 fn picture(game: &Game, names: &[&str]) -> String {

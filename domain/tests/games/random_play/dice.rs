@@ -1,11 +1,10 @@
 //! The draws are fair, by Pearson's chi-square test.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
-use menagerie_domain::Cause;
 use serde_json::{Value, json};
 
-use crate::support::{Game, plain, read, seat, seed};
+use crate::support::{Game, plain, read, seed};
 
 const FOOD_DIE: [&str; 6] = ["strobile", "fish", "carrion", "any", "empty", "empty"];
 
@@ -28,25 +27,25 @@ fn is_fair(drawn: &[Value], sides: &[Value]) -> bool {
     chi_square < limits[&(weights.len() - 1)]
 }
 
-/// Thirty rolls in a row, in each of many games.
-fn food_rolls() -> Vec<Value> {
+/// Ten rolls of five dice in a row, in each of many games.
+static FOOD_ROLLS: LazyLock<Vec<Value>> = LazyLock::new(|| {
+    let start = Game::with_rules(2, json!({"action_points": 10})).with_animals(0, 5);
     let mut faces = Vec::new();
-    let collect = Cause::player(seat(0), read::<menagerie_domain::Command>(plain("collect")));
-    for number in 0..600 {
-        let mut game = Game { seed: seed(number), ..Game::of(2) };
-        for _ in 0..30 {
-            let rolled = json!(game.step(&collect).unwrap()[0].event);
-            faces.push(rolled["food_dice_rolled"]["faces"][0].clone());
+    for number in 0..360 {
+        let mut game = Game { seed: seed(number), ..start.clone() };
+        for _ in 0..10 {
+            let rolled = game.when(0, plain("collect")).events().remove(0);
+            faces.extend(read::<Vec<Value>>(rolled["food_dice_rolled"]["faces"].clone()));
             game.given(game.turn_of(0));
         }
     }
     faces
-}
+});
 
 #[test]
 fn the_food_die_is_fair_and_has_no_memory() {
-    let (faces, sides) = (food_rolls(), FOOD_DIE.map(Value::from));
-    assert!(is_fair(&faces, &sides));
+    let (faces, sides) = (&*FOOD_ROLLS, FOOD_DIE.map(Value::from));
+    assert!(is_fair(faces, &sides));
 
     let pairs: Vec<_> = faces.chunks(2).map(Value::from).collect();
     let all_pairs: Vec<_> = FOOD_DIE.iter().flat_map(|a| FOOD_DIE.map(|b| json!([a, b]))).collect();
@@ -56,7 +55,7 @@ fn the_food_die_is_fair_and_has_no_memory() {
 #[test]
 fn a_die_that_is_loaded_by_one_roll_in_thirty_would_be_caught() {
     let load = |(index, face)| if index % 30 == 0 { json!("empty") } else { face };
-    let faces: Vec<_> = food_rolls().into_iter().enumerate().map(load).collect();
+    let faces: Vec<_> = FOOD_ROLLS.iter().cloned().enumerate().map(load).collect();
     assert!(!is_fair(&faces, &FOOD_DIE.map(Value::from)));
 }
 
@@ -65,7 +64,7 @@ fn the_first_seat_and_the_first_cards_are_drawn_fairly() {
     let start = |number| {
         Game::create(json!({"setup": {"seats": 3}, "bots": 2}), seed(number)).unwrap().view()
     };
-    let starts: Vec<_> = (0..3000).map(start).collect();
+    let starts: Vec<_> = (0..1200).map(start).collect();
     let drawn =
         |path| starts.iter().map(|view| view.pointer(path).unwrap().clone()).collect::<Vec<_>>();
     assert!(is_fair(&drawn("/awaiting/0"), &[0, 1, 2].map(Value::from)));

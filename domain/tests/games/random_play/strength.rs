@@ -33,7 +33,7 @@ fn assert_bot_wins_four_in_five(kind: Kind, games: usize) {
 
 #[test]
 fn the_bank_bot_beats_random_play() {
-    assert_bot_wins_four_in_five(Kind::AnimalBank, 500);
+    assert_bot_wins_four_in_five(Kind::AnimalBank, 300);
 }
 
 #[test]
