@@ -1,1 +1,21 @@
-fn main() {}
+//! Menagerie's server and command line. `docs/architecture.md` is the map.
+
+mod accounts;
+mod app;
+mod cli;
+mod http;
+mod play;
+mod postgres;
+mod problem;
+mod random;
+mod settings;
+mod signing;
+mod store;
+mod workers;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

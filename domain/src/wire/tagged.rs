@@ -137,9 +137,33 @@ pub(crate) fn schema<T: Tagged>(about: &str) -> RefOr<Schema> {
     object.into()
 }
 
-pub(crate) fn add_component<T: ToSchema>(all: &mut Components) {
-    all.push((T::name().into_owned(), T::schema()));
-    T::schemas(all);
+/// The schema of a variant's details. utoipa names every `Box<T>` "Box", so `unboxed` looks inside
+/// one: where the inherent method applies, it wins over the trait's.
+pub(crate) struct SchemaOf<T>(pub(crate) PhantomData<T>);
+
+impl<T> SchemaOf<Box<T>> {
+    pub(crate) fn unboxed(self) -> SchemaOf<T> {
+        SchemaOf(PhantomData)
+    }
+}
+
+pub(crate) trait NotBoxed: Sized {
+    fn unboxed(self) -> Self {
+        self
+    }
+}
+
+impl<T> NotBoxed for SchemaOf<T> {}
+
+impl<T: ToSchema> SchemaOf<T> {
+    pub(crate) fn name(self) -> Cow<'static, str> {
+        T::name()
+    }
+
+    pub(crate) fn add_to(self, all: &mut Components) {
+        all.push((T::name().into_owned(), T::schema()));
+        T::schemas(all);
+    }
 }
 
 /// Declares a tagged enum. `..Part(Inner)` includes every variant of another tagged enum.
@@ -161,7 +185,8 @@ macro_rules! tagged {
         }
 
         const _: () = {
-            use $crate::wire::tagged::{self, Tagged};
+            #[allow(unused_imports, reason = "an enum may have no details outside a box")]
+            use $crate::wire::tagged::{self, NotBoxed, Tagged};
 
             impl $whole {
                 /// The value of the tag.
@@ -218,14 +243,14 @@ macro_rules! tagged {
 
                 fn variants() -> Vec<(&'static str, Option<std::borrow::Cow<'static, str>>)> {
                     [
-                        vec![$(($name, None$(.or(Some(<$details as utoipa::ToSchema>::name())))?)),*],
+                        vec![$(($name, None$(.or(Some(tagged!(@schema $details).name())))?)),*],
                         $(<$inner>::variants(),)*
                     ]
                     .concat()
                 }
 
                 fn components(all: &mut tagged::Components) {
-                    $($(tagged::add_component::<$details>(all);)?)*
+                    $($(tagged!(@schema $details).add_to(all);)?)*
                     $(<$inner>::components(all);)*
                 }
             }
@@ -280,6 +305,7 @@ macro_rules! tagged {
             }
         };
     };
+    (@schema $details:ty) => { tagged::SchemaOf::<$details>(std::marker::PhantomData).unboxed() };
     (@wrap $variant:ident) => { |_: $crate::wire::tagged::Nothing| Self::$variant };
     (@wrap $variant:ident $details:ty) => { Self::$variant };
 }

@@ -1,0 +1,91 @@
+//! Who is calling, and what people are called.
+
+mod name;
+mod recent;
+
+use menagerie_domain::{Digest, SeatView, State};
+use sqlx::{PgConnection, PgPool};
+use uuid::Uuid;
+
+pub use self::name::Name;
+use self::recent::Recent;
+pub use crate::store::players::{Caller, Player, Role};
+use crate::{problem::Result, random, store};
+
+pub struct Accounts {
+    db: PgPool,
+    callers: Recent<Digest, Caller>,
+    names: Recent<Uuid, Option<String>>,
+}
+
+impl Accounts {
+    pub fn new(db: PgPool) -> Self {
+        Self { db, callers: Recent::new(), names: Recent::new() }
+    }
+
+    /// Adds an account, and returns it with its first token.
+    pub async fn sign_up(&self, name: Name, role: Role) -> Result<(Player, String)> {
+        let player = Player { id: Uuid::now_v7(), name: name.into(), role };
+        let mut tx = self.db.begin().await?;
+        store::players::insert(&mut tx, &player).await?;
+        let token = open_session(&mut tx, player.id).await?;
+        tx.commit().await?;
+        Ok((player, token))
+    }
+
+    pub async fn caller(&self, token: &str) -> Result<Option<Caller>> {
+        let hash = hash(token);
+        if let Some(caller) = self.callers.get(&hash) {
+            return Ok(Some(caller));
+        }
+        let caller = store::players::by_token(&self.db, hash).await?;
+        Ok(caller.inspect(|caller| self.callers.insert(hash, *caller)))
+    }
+
+    pub async fn rename(&self, player: Uuid, name: Name) -> Result<()> {
+        store::players::rename(&self.db, player, &String::from(name)).await?;
+        self.names.remove(&player);
+        Ok(())
+    }
+
+    /// Fills in the names at `seats`, which are those of `state`.
+    pub async fn name_seats(&self, state: &State, seats: &mut [SeatView]) -> Result<()> {
+        let mut unknown = Vec::new();
+        for seat in seats.iter_mut() {
+            let Some(player) = seat.player_id else { continue };
+            match self.names.get(&player) {
+                Some(name) => seat.name = name,
+                None => unknown.push(player),
+            }
+        }
+        if !unknown.is_empty() {
+            for (player, name) in store::players::names(&self.db, &unknown).await? {
+                if let Some(seat) = seats.iter_mut().find(|seat| seat.player_id == Some(player)) {
+                    seat.name.clone_from(&name);
+                }
+                self.names.insert(player, name);
+            }
+        }
+        let is_guest = |seat: &SeatView| seat.player_id.is_none() && !seat.bot;
+        if seats.iter().any(is_guest) {
+            for (number, name) in store::games::guest_names(&self.db, state.id()).await? {
+                let found = seats.iter_mut().find(|seat| i32::from(seat.seat) == number);
+                if let Some(seat) = found.filter(|seat| is_guest(seat)) {
+                    seat.name = Some(name);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+async fn open_session(db: &mut PgConnection, player: Uuid) -> Result<String> {
+    let token = format!("mng_{}", hex::encode(random::bytes::<24>()));
+    store::players::insert_session(db, player, hash(&token)).await?;
+    Ok(token)
+}
+
+/// A token is random and long, so a fast hash is enough.
+fn hash(token: &str) -> Digest {
+    Digest::of(&[token.as_bytes()])
+}

@@ -1,0 +1,29 @@
+//! What the routes and the workers of one node share.
+
+use menagerie_domain::record::Signer;
+use sqlx::PgPool;
+use tokio_util::sync::CancellationToken;
+
+use crate::{accounts::Accounts, play::Play, settings::Settings};
+
+pub struct App {
+    #[allow(dead_code, reason = "the limits will read it")]
+    pub settings: Settings,
+    pub db: PgPool,
+    pub accounts: Accounts,
+    pub play: Play,
+    /// Cancelled when the node begins to shut down, which ends long polls and streams.
+    pub stopping: CancellationToken,
+}
+
+impl App {
+    pub fn new(settings: Settings, db: PgPool, signer: Signer) -> Self {
+        Self {
+            accounts: Accounts::new(db.clone()),
+            play: Play::new(db.clone(), signer, &settings),
+            stopping: CancellationToken::new(),
+            settings,
+            db,
+        }
+    }
+}

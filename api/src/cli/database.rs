@@ -1,0 +1,70 @@
+//! Where a command finds its data.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+use sqlx::PgPool;
+
+use crate::postgres::{self, Postgres};
+use crate::store;
+
+#[derive(Args)]
+pub struct DataDir {
+    /// Holds the signing key and, without a database URL, the database
+    /// [default: menagerie, in the system's place for application data]
+    #[arg(long, env = "MENAGERIE_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl DataDir {
+    pub fn path(&self) -> PathBuf {
+        self.data_dir.clone().unwrap_or_else(postgres::default_data_dir)
+    }
+}
+
+#[derive(Args)]
+pub struct Storage {
+    #[command(flatten)]
+    pub data_dir: DataDir,
+
+    /// Your PostgreSQL. Without it, Menagerie runs its own under the data directory
+    #[arg(long, env = "DATABASE_URL", hide_env_values = true, value_name = "URL")]
+    database_url: Option<String>,
+
+    /// Where to find `initdb` and `postgres`, when running its own
+    #[arg(long, env = "MENAGERIE_POSTGRES_BIN", value_name = "DIR")]
+    postgres_bin: Option<PathBuf>,
+
+    /// The most connections to open to the database
+    #[arg(long, env = "MENAGERIE_POOL_SIZE", default_value_t = 16, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(4..=1000))]
+    pool_size: u32,
+}
+
+pub struct Database {
+    pub pool: PgPool,
+    own: Option<Postgres>,
+}
+
+impl Storage {
+    /// Connects and migrates.
+    pub async fn open(&self) -> Result<Database> {
+        if let Some(url) = self.database_url.as_deref().filter(|url| !url.is_empty()) {
+            return Ok(Database { pool: store::open(url, self.pool_size).await?, own: None });
+        }
+        let own = Postgres::open(&self.data_dir.path(), self.postgres_bin.as_deref()).await?;
+        Ok(Database { pool: store::open(own.url(), self.pool_size).await?, own: Some(own) })
+    }
+}
+
+impl Database {
+    pub async fn close(self) {
+        // A database that has stalled must not keep the process from ending.
+        let _ = tokio::time::timeout(Duration::from_secs(2), self.pool.close()).await;
+        if let Some(own) = self.own {
+            own.stop().await;
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The command line.
+
+mod database;
+mod serve;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use self::database::{DataDir, Storage};
+use crate::accounts::{Accounts, Name, Role};
+use crate::{http, signing};
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Migrate the database, then serve the API
+    Serve(Box<serve::Args>),
+    /// Add a staff account and print its token
+    Token {
+        #[arg(long)]
+        role: Role,
+        #[arg(long)]
+        name: Name,
+        #[command(flatten)]
+        storage: Storage,
+    },
+    /// Bring the database up to date
+    Migrate(Storage),
+    /// Print the OpenAPI document
+    Openapi,
+    /// Replace the signing key under the data directory. Servers use it from their next start
+    RotateKey(DataDir),
+}
+
+pub fn run() -> ExitCode {
+    #[allow(deprecated, reason = "it needs no C toolchain beyond the one Rust already does")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    execute(Cli::parse().command).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn execute(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Serve(args) => block_on(serve::run(*args))?,
+        Command::Token { role, name, storage } => block_on(token(role, name, storage))?,
+        Command::Migrate(storage) => block_on(migrate(storage))?,
+        Command::Openapi => print(&format!("{:#}", http::openapi::document()))?,
+        Command::RotateKey(data_dir) => rotate_key(data_dir.path())?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+async fn token(role: Role, name: Name, storage: Storage) -> Result<()> {
+    let database = storage.open().await?;
+    let (_, token) = Accounts::new(database.pool.clone()).sign_up(name, role).await?;
+    print(&token)?;
+    database.close().await;
+    Ok(())
+}
+
+async fn migrate(storage: Storage) -> Result<()> {
+    storage.open().await?.close().await;
+    print("The database is up to date.")
+}
+
+fn rotate_key(data_dir: PathBuf) -> Result<()> {
+    let key_id = signing::rotate(&data_dir)?.public_key().key_id.clone();
+    print(&format!("The new key is {key_id}. Restart each server to use it."))
+}
+
+fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    let outcome = runtime.block_on(work);
+    runtime.shutdown_background();
+    outcome
+}
+
+/// A line on standard output. A reader that has had enough, as `head` has, is no error.
+fn print(line: &str) -> Result<()> {
+    match writeln!(std::io::stdout(), "{line}") {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}

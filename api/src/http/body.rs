@@ -1,0 +1,113 @@
+//! Request bodies, and the idempotency key that goes with one.
+
+use actix_web::http::header::CONTENT_LENGTH;
+use actix_web::{FromRequest, HttpMessage, HttpRequest, dev::Payload};
+use futures_util::{StreamExt, future::LocalBoxFuture};
+use menagerie_domain::Digest;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::problem::{Code, Problem, Result};
+use crate::{accounts::Caller, store::requests::Once};
+
+const MAX_BODY_BYTES: usize = 64 * 1024;
+pub const MAX_KEY_BYTES: usize = 255;
+
+/// A JSON object, whatever the `Content-Type`. No body counts as `{}`, and `null` as absent.
+pub struct Body<T> {
+    pub value: T,
+    /// Present if the request has an `Idempotency-Key`.
+    pub once: Option<Once>,
+}
+
+impl<T: DeserializeOwned + 'static> FromRequest for Body<T> {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let (request, payload) = (request.clone(), payload.take());
+        Box::pin(async move {
+            let json = parse(&read(&request, payload, MAX_BODY_BYTES).await?)?;
+            let once = once(&request, &json)?;
+            let value = serde_path_to_error::deserialize(json).map_err(name_the_field)?;
+            Ok(Self { value, once })
+        })
+    }
+}
+
+/// The whole body, or a 413 as soon as it is known to be over `limit`.
+pub async fn read(request: &HttpRequest, mut payload: Payload, limit: usize) -> Result<Vec<u8>> {
+    let too_large = || {
+        let size = if limit >> 20 > 0 {
+            format!("{} MiB", limit >> 20)
+        } else {
+            format!("{} KiB", limit >> 10)
+        };
+        Problem::new(Code::TooLarge, format!("the body is over the limit of {size}"))
+    };
+    let declared = request.headers().get(CONTENT_LENGTH).and_then(|it| it.to_str().ok());
+    if declared.and_then(|length| length.parse::<u64>().ok()) > Some(limit as u64) {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::new();
+    while let Some(chunk) = payload.next().await {
+        let chunk =
+            chunk.map_err(|error| Problem::invalid(format!("the body broke off: {error}")))?;
+        if bytes.len() + chunk.len() > limit {
+            return Err(too_large());
+        }
+        bytes.extend_from_slice(&chunk);
+    }
+    Ok(bytes)
+}
+
+fn parse(bytes: &[u8]) -> Result<Value> {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let bytes = if bytes.trim_ascii().is_empty() { b"{}" } else { bytes };
+    let mut json: Value = serde_json::from_slice(bytes)
+        .map_err(|error| Problem::invalid(format!("the body is not valid JSON: {error}")))?;
+    if !json.is_object() {
+        return Err(Problem::invalid("the body must be a JSON object"));
+    }
+    drop_nulls(&mut json);
+    json.sort_all_objects();
+    Ok(json)
+}
+
+/// Generated clients send `null` for what they leave out.
+fn drop_nulls(json: &mut Value) {
+    match json {
+        Value::Object(fields) => {
+            fields.retain(|_, value| !value.is_null());
+            fields.values_mut().for_each(drop_nulls);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_nulls),
+        _ => {}
+    }
+}
+
+fn once(request: &HttpRequest, json: &Value) -> Result<Option<Once>> {
+    let caller = request.extensions().get::<Caller>().copied();
+    let (Some(caller), Some(key)) = (caller, request.headers().get("idempotency-key")) else {
+        return Ok(None);
+    };
+    let key = key.to_str().ok().filter(|key| (1..=MAX_KEY_BYTES).contains(&key.len()));
+    let key = key.ok_or_else(|| {
+        Problem::invalid(format!("Idempotency-Key must be 1 to {MAX_KEY_BYTES} ASCII characters"))
+    })?;
+    let fingerprint = Digest::of(&[request.path().as_bytes(), b" ", json.to_string().as_bytes()]);
+    Ok(Some(Once { caller: caller.id, key: key.into(), fingerprint }))
+}
+
+pub fn name_the_field<E: std::fmt::Display>(error: serde_path_to_error::Error<E>) -> Problem {
+    // serde quotes the value at fault, which may be as long as the body.
+    let cause = error.inner().to_string();
+    let cause = match cause.char_indices().nth(900) {
+        Some((end, _)) => format!("{}…", &cause[..end]),
+        None => cause,
+    };
+    match error.path().iter().next() {
+        Some(_) => Problem::invalid(format!("{:.200}: {cause}", error.path().to_string())),
+        None => Problem::invalid(cause),
+    }
+}

@@ -1,0 +1,134 @@
+//! What happens around every request: its id, its token, its time limit and its line in the log.
+
+use std::panic::AssertUnwindSafe;
+use std::time::{Duration, Instant};
+
+use actix_web::body::{BoxBody, MessageBody};
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::header::{self, HeaderName, HeaderValue};
+use actix_web::{Error, HttpMessage, HttpResponse, ResponseError, middleware::Next, web::Data};
+use futures_util::FutureExt;
+use uuid::Uuid;
+
+use super::{auth, routes::Routes};
+use crate::app::App;
+use crate::problem::{Code, Problem, Result};
+
+const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+
+/// Until the reply begins. A streamed body may go on for longer.
+fn time_limit(route: &str) -> Duration {
+    Duration::from_secs(match route {
+        "/v1/games/{id}/events" => 10 + u64::from(super::events::MAX_WAIT_SECONDS),
+        "/v1/records/inspect" | "/v1/games/{id}/audit" | "/v1/disputes/{id}" => 120,
+        _ => 10,
+    })
+}
+
+pub async fn around(
+    app: Data<App>,
+    routes: Data<Routes>,
+    request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> Result<ServiceResponse<BoxBody>, Error> {
+    let (started, id) = (Instant::now(), request_id(&request));
+    // The pattern and not the path, which may hold an invite code.
+    let (method, route) = (request.method().clone(), request.match_pattern().unwrap_or_default());
+    let mut player = None;
+    let handle = async {
+        let admitted = admit(&app, &routes, &route, &request).await;
+        match admitted {
+            Ok(caller) => player = caller,
+            Err(problem) => return Ok(request.error_response(problem)),
+        }
+        next.call(request).await.map(ServiceResponse::map_into_boxed_body)
+    };
+    let handle = AssertUnwindSafe(handle).catch_unwind();
+    let mut outcome = match tokio::time::timeout(time_limit(&route), handle).await {
+        Ok(Ok(outcome)) => outcome.map(as_problem_if_bare),
+        Ok(Err(_)) => Err(Problem::internal("a handler panicked").into()),
+        Err(_) => Err(Problem::unavailable("the request took too long; try again").into()),
+    };
+
+    let (status, error) = match &outcome {
+        Ok(response) => (response.status(), response.response().error()),
+        Err(error) => (error.as_response_error().status_code(), Some(error)),
+    };
+    let problem = error.and_then(Error::as_error::<Problem>);
+    let game = outcome.as_ref().ok().filter(|_| route.starts_with("/v1/games/"));
+    let game = game.and_then(|response| response.request().match_info().get("id"));
+    macro_rules! log {
+        ($level:ident) => {
+            tracing::$level!(
+                request_id = id.to_str().unwrap_or_default(),
+                method = method.as_str(),
+                route,
+                game = game.filter(|id| id.parse::<Uuid>().is_ok()),
+                player = player.map(tracing::field::display),
+                status = status.as_u16(),
+                micros = started.elapsed().as_micros() as u64,
+                code = problem.map(|problem| problem.code.as_str()),
+                cause = problem.and_then(|problem| problem.cause.as_deref()),
+                "request"
+            )
+        };
+    }
+    match route.as_str() {
+        _ if status.is_server_error() => log!(error),
+        "/healthz" | "/readyz" | "/metrics" => log!(debug),
+        _ => log!(info),
+    }
+    if let Ok(response) = &mut outcome {
+        let headers = response.headers_mut();
+        headers.insert(REQUEST_ID, id);
+        headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    }
+    outcome
+}
+
+/// Checks what the route asks of every request, and returns whose it is.
+async fn admit(
+    app: &App,
+    routes: &Routes,
+    pattern: &str,
+    request: &ServiceRequest,
+) -> Result<Option<Uuid>> {
+    let Some(route) = routes.find(pattern, request.method()) else { return Ok(None) };
+    let mut player = None;
+    if route.needs_token {
+        let caller = auth::authenticate(app, request.headers()).await?;
+        request.extensions_mut().insert(caller);
+        player = Some(caller.id);
+    }
+    route.check_query(request.query_string())?;
+    Ok(player)
+}
+
+/// The caller's own, if it is fit for a log, else a new one.
+fn request_id(request: &ServiceRequest) -> HeaderValue {
+    let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.".contains(byte);
+    let is_fit =
+        |id: &&HeaderValue| (1..=64).contains(&id.len()) && id.as_bytes().iter().all(is_plain);
+    request.headers().get(REQUEST_ID).filter(is_fit).cloned().unwrap_or_else(|| {
+        HeaderValue::from_str(&Uuid::now_v7().to_string()).expect("a UUID is a header value")
+    })
+}
+
+/// Gives the errors of the framework and of libraries the same form as ours.
+fn as_problem_if_bare(response: ServiceResponse) -> ServiceResponse {
+    let status = response.status();
+    let is_problem = || {
+        response
+            .headers()
+            .get(header::CONTENT_TYPE)
+            .is_some_and(|it| it == super::problem::MEDIA_TYPE)
+    };
+    if status.as_u16() < 400 || is_problem() {
+        return response;
+    }
+    let code = Code::ALL.iter().find(|code| super::problem::status(**code) == status);
+    let detail = response.response().error().map_or_else(|| status.to_string(), Error::to_string);
+    let problem = Problem::new(code.copied().unwrap_or(Code::InvalidRequest), detail);
+    let reply: HttpResponse = problem.error_response();
+    response.into_response(reply)
+}

@@ -1,0 +1,179 @@
+//! Creating a game, and reading it as it is or was.
+
+use std::borrow::Cow;
+
+use actix_web::http::header::{self, ContentType, ETag, EntityTag, IfNoneMatch};
+use actix_web::web::{Data, Path};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, get, post};
+use menagerie_domain::table::{Create, Join, Setup, Status};
+use menagerie_domain::{Digest, Seat, State, View, Viewer, record::Receipt};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use super::{body::Body, query::Params};
+use crate::accounts::{Caller, Name};
+use crate::app::App;
+use crate::play::{Game, NewGame, Played};
+use crate::problem::{Problem, Result};
+
+pub fn routes(config: &mut ServiceConfig<'_>) {
+    config.service(get_game).service(create_game);
+}
+
+/// A game as the caller may see it.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Game)]
+pub struct GameReply {
+    #[serde(flatten)]
+    pub view: View,
+    /// Shown to the players of a waiting game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(examples("7GQ2K9XA"))]
+    invite_code: Option<String>,
+    /// In the replies to creating, joining and leaving.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    receipt: Option<Receipt>,
+}
+
+impl GameReply {
+    /// `state` is `game`'s, now or at an earlier event.
+    pub async fn new(app: &App, game: &Game, state: &State, viewer: Viewer) -> Result<Self> {
+        let mut view = state.view(viewer);
+        app.accounts.name_seats(state, &mut view.seats).await?;
+        let invites = game.state.table().status == Status::Waiting && view.you.is_some();
+        let invite_code = game.origin.invite_code.as_ref().filter(|_| invites).cloned();
+        Ok(Self { view, invite_code, receipt: None })
+    }
+
+    /// The game with the receipt of the caller's step.
+    pub async fn after(app: &App, caller: Caller, played: Played) -> Result<Self> {
+        let Played { game, receipt, .. } = played;
+        let viewer = game.state.viewer(caller.id, caller.is_referee());
+        Ok(Self { receipt: Some(receipt), ..Self::new(app, &game, &game.state, viewer).await? })
+    }
+}
+
+/// The moment of a game to look at, and through whose eyes.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Vantage {
+    /// As it stood after this event.
+    #[param(minimum = 1)]
+    pub at: Option<i32>,
+    /// Through this seat's eyes, if you may see its secrets.
+    #[param(value_type = Option<i32>, minimum = 0)]
+    pub seat: Option<Seat>,
+}
+
+impl Vantage {
+    /// What the caller may see of the past is what they may see now.
+    pub async fn on<'a>(
+        &self,
+        app: &App,
+        game: &'a Game,
+        caller: Caller,
+    ) -> Result<(Cow<'a, State>, Viewer)> {
+        let mut viewer = game.viewer(caller)?;
+        if let Some(seat) = self.seat {
+            check_seat(&game.state, seat)?;
+            let hidden = || Problem::forbidden(format!("you may not see seat {seat}'s secrets"));
+            viewer = viewer.through(seat).ok_or_else(hidden)?;
+        }
+        let Some(at) = self.at else { return Ok((Cow::Borrowed(&game.state), viewer)) };
+        let version = game.state.version();
+        if !(1..=version).contains(&at) {
+            return Err(Problem::invalid(format!("at must be from 1 to {version}, not {at}")));
+        }
+        Ok((Cow::Owned(app.play.games.state_at(game, at).await?), viewer.watching()))
+    }
+}
+
+pub fn check_seat(state: &State, seat: Seat) -> Result<()> {
+    let last = state.table().seat_count() - 1;
+    match i32::from(seat) <= last {
+        true => Ok(()),
+        false => Err(Problem::invalid(format!("seat must be from 0 to {last}, not {seat}"))),
+    }
+}
+
+/// You take seat 0, then come your guests, and bots take the last seats.
+#[derive(Deserialize, ToSchema)]
+#[schema(as = NewGame)]
+struct GameRequest {
+    #[serde(flatten)]
+    setup: Setup,
+    /// The names of people who share your phone.
+    #[serde(default)]
+    guests: Vec<Name>,
+    #[serde(default)]
+    bots: i32,
+    /// In Animal Bank, the animal that you play.
+    animal: Option<String>,
+    /// Up to 64 hex digits of your own, which enter every draw.
+    entropy: Option<String>,
+}
+
+/// Create a game
+///
+/// It starts as soon as every seat is taken. House rules go under the kind's name.
+#[utoipa::path(
+    tag = "games",
+    request_body(content = GameRequest, example = json!({
+        "kind": "animal_bank", "seats": 2, "bots": 1, "animal_bank": {"rounds": 8}
+    })),
+    responses((status = 201, body = GameReply))
+)]
+#[post("/v1/games")]
+async fn create_game(
+    app: Data<App>,
+    caller: Caller,
+    body: Body<GameRequest>,
+) -> Result<HttpResponse> {
+    let GameRequest { setup, guests, bots, animal, entropy } = body.value;
+    let mut create = Create::new(setup, vec![Join::new(caller.id, animal, entropy)]);
+    (create.guests, create.bots) = (guests.len() as i32, bots);
+    let played =
+        app.play.create(NewGame { guests, once: body.once, ..NewGame::new(create) }).await?;
+    let reply = GameReply::after(&app, caller, played).await?;
+    let location = (header::LOCATION, format!("/v1/games/{}", reply.view.id));
+    Ok(HttpResponse::Created().insert_header(location).json(reply))
+}
+
+/// Read a game, now or after any event
+#[utoipa::path(
+    tag = "games",
+    params(Vantage, ("If-None-Match" = Option<String>, Header, description = "An earlier `ETag`")),
+    responses(
+        (status = 200, body = GameReply, headers(("ETag" = String))),
+        (status = 304, description = "It is as your `If-None-Match` has it"),
+        (status = 403, description = "You may not see that seat's secrets"),
+    )
+)]
+#[get("/v1/games/{id}")]
+async fn get_game(
+    app: Data<App>,
+    caller: Caller,
+    id: Path<Uuid>,
+    vantage: Params<Vantage>,
+    request: HttpRequest,
+) -> Result<HttpResponse> {
+    let game = app.play.games.load(*id).await?;
+    let (state, viewer) = vantage.0.on(&app, &game, caller).await?;
+    let body = serde_json::to_vec(&GameReply::new(&app, &game, &state, viewer).await?)?;
+    Ok(unless_unchanged(&request, ContentType::json(), body))
+}
+
+/// The tag is of the bytes and not the version, because names and viewers change them too.
+pub fn unless_unchanged(request: &HttpRequest, kind: ContentType, body: Vec<u8>) -> HttpResponse {
+    let tag = EntityTag::new_weak(hex::encode(&Digest::of(&[&body]).0[..12]));
+    let is_unchanged = match request.get_header::<IfNoneMatch>() {
+        Some(IfNoneMatch::Any) => true,
+        Some(IfNoneMatch::Items(held)) => held.iter().any(|held| held.weak_eq(&tag)),
+        None => false,
+    };
+    let mut response = if is_unchanged { HttpResponse::NotModified() } else { HttpResponse::Ok() };
+    response.insert_header(ETag(tag)).insert_header((header::CACHE_CONTROL, "private, no-cache"));
+    if is_unchanged { response.finish() } else { response.insert_header(kind).body(body) }
+}

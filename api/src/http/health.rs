@@ -1,0 +1,47 @@
+//! Liveness and readiness.
+
+use std::time::Duration;
+
+use actix_web::{get, web::Data, web::Json};
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::problem::{Problem, Result};
+use crate::{app::App, store};
+
+const PATIENCE: Duration = Duration::from_secs(1);
+
+pub fn routes(config: &mut ServiceConfig<'_>) {
+    config.service(check_health).service(check_readiness);
+}
+
+#[derive(Serialize, ToSchema)]
+struct Health {
+    #[schema(examples("ok"))]
+    status: &'static str,
+}
+
+/// Whether the process is alive
+#[utoipa::path(tag = "operations", security(()), responses((status = 200, body = Health)))]
+#[get("/healthz")]
+async fn check_health() -> Json<Health> {
+    Json(Health { status: "ok" })
+}
+
+/// Whether this node can take commands
+///
+/// It can if it is not shutting down and its database answers within a second.
+#[utoipa::path(tag = "operations", security(()), responses((status = 200, body = Health)))]
+#[get("/readyz")]
+async fn check_readiness(app: Data<App>) -> Result<Json<Health>> {
+    if app.stopping.is_cancelled() {
+        return Err(Problem::unavailable("the server is shutting down"));
+    }
+    let not_ready = Problem::unavailable("the database is not answering");
+    match tokio::time::timeout(PATIENCE, store::ping(&app.db)).await {
+        Ok(Ok(())) => Ok(Json(Health { status: "ok" })),
+        Ok(Err(error)) => Err(not_ready.because(error)),
+        Err(timeout) => Err(not_ready.because(timeout)),
+    }
+}

@@ -1,0 +1,90 @@
+//! Problem documents (RFC 9457), and the one match from error to status.
+
+use actix_web::http::{StatusCode, header};
+use actix_web::{HttpResponse, ResponseError};
+use menagerie_domain::Reason;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::problem::{Code, Problem};
+
+pub const MEDIA_TYPE: &str = "application/problem+json";
+
+/// Why a request was refused (RFC 9457). A refusal appends nothing.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Problem)]
+pub struct Document<'a> {
+    /// The name of the status.
+    title: &'a str,
+    status: i32,
+    #[schema(schema_with = known_codes)]
+    code: &'a str,
+    /// The cause, in English.
+    detail: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Reason>,
+}
+
+impl<'a> From<&'a Problem> for Document<'a> {
+    fn from(problem: &'a Problem) -> Self {
+        let status = status(problem.code);
+        Self {
+            title: status.canonical_reason().unwrap_or_default(),
+            status: status.as_u16().into(),
+            code: problem.code.as_str(),
+            detail: &problem.detail,
+            reason: problem.reason,
+        }
+    }
+}
+
+fn known_codes() -> utoipa::openapi::Object {
+    let codes: Vec<String> = Code::ALL.iter().map(|code| format!("`{}`", code.as_str())).collect();
+    utoipa::openapi::ObjectBuilder::new()
+        .schema_type(utoipa::openapi::Type::String)
+        .description(Some(format!(
+            "Stable, for apps to act on. Known values: {}.",
+            codes.join(", ")
+        )))
+        .build()
+}
+
+pub fn status(code: Code) -> StatusCode {
+    match code {
+        Code::InvalidRequest => StatusCode::BAD_REQUEST,
+        Code::Unauthenticated => StatusCode::UNAUTHORIZED,
+        Code::Forbidden => StatusCode::FORBIDDEN,
+        Code::NotFound => StatusCode::NOT_FOUND,
+        Code::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+        Code::NotYourTurn
+        | Code::GameNotPlaying
+        | Code::StaleVersion
+        | Code::GameFull
+        | Code::AlreadySeated
+        | Code::AnimalTaken
+        | Code::AlreadyDisputed
+        | Code::AlreadyRuled => StatusCode::CONFLICT,
+        Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        Code::IllegalMove | Code::IdempotencyMismatch => StatusCode::UNPROCESSABLE_ENTITY,
+        Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+        Code::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+        Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+    }
+}
+
+impl ResponseError for Problem {
+    fn status_code(&self) -> StatusCode {
+        status(self.code)
+    }
+
+    fn error_response(&self) -> HttpResponse {
+        let mut response = HttpResponse::build(self.status_code());
+        if let Some(seconds) = self.retry_after_seconds {
+            response.insert_header((header::RETRY_AFTER, seconds));
+        }
+        if self.code == Code::Unauthenticated {
+            response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
+        }
+        response.content_type(MEDIA_TYPE).json(Document::from(self))
+    }
+}

@@ -1,0 +1,68 @@
+//! What the OpenAPI document promises of each route, enforced in one place so that no handler can
+//! forget: its token, and its query parameters.
+
+use std::collections::HashMap;
+
+use actix_web::http::{Method, header};
+use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
+use serde_json::Value;
+
+use crate::problem::{Code, Problem, Result};
+
+pub struct Routes(HashMap<String, Vec<Route>>);
+
+pub struct Route {
+    method: Method,
+    pub needs_token: bool,
+    parameters: Vec<String>,
+}
+
+impl Routes {
+    pub fn of(document: &Value) -> Self {
+        fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
+            object.as_object().into_iter().flatten()
+        }
+        let route = |(method, operation): (&String, &Value)| {
+            let parameters = operation["parameters"].as_array().into_iter().flatten();
+            let in_query = parameters.filter(|parameter| parameter["in"] == "query");
+            Some(Route {
+                method: method.to_uppercase().parse().ok()?,
+                needs_token: operation["security"].as_array().is_some_and(|ways| !ways.is_empty()),
+                parameters: in_query.filter_map(|it| it["name"].as_str().map(Into::into)).collect(),
+            })
+        };
+        let path =
+            |(path, item): (&String, _)| (path.clone(), entries(item).filter_map(route).collect());
+        Self(entries(&document["paths"]).map(path).collect())
+    }
+
+    pub fn find(&self, pattern: &str, method: &Method) -> Option<&Route> {
+        self.0.get(pattern)?.iter().find(|route| route.method == method)
+    }
+}
+
+impl Route {
+    pub fn check_query(&self, query: &str) -> Result<()> {
+        let is_known = |name: &str| self.parameters.iter().any(|known| known == name);
+        let mut names = form_urlencoded::parse(query.as_bytes()).map(|(name, _)| name);
+        let Some(unknown) = names.find(|name| !is_known(name)) else { return Ok(()) };
+        let known = match self.parameters.as_slice() {
+            [] => "none".to_owned(),
+            names => format!("`{}`", names.join("`, `")),
+        };
+        Err(Problem::invalid(format!(
+            "unknown query parameter `{unknown:.60}`; this route takes {known}"
+        )))
+    }
+}
+
+/// Answers what no route does.
+pub async fn unknown(request: HttpRequest, routes: web::Data<Routes>) -> Result<HttpResponse> {
+    let others = request.match_pattern().and_then(|pattern| routes.0.get(&pattern));
+    let others = others.ok_or_else(|| Problem::no_such("route; /docs lists them"))?;
+    let allowed = others.iter().map(|route| route.method.as_str()).collect::<Vec<_>>().join(", ");
+    let detail = format!("this route takes {allowed}, not {}", request.method());
+    let mut response = Problem::new(Code::MethodNotAllowed, detail).error_response();
+    response.headers_mut().insert(header::ALLOW, allowed.parse().map_err(Problem::internal)?);
+    Ok(response)
+}

@@ -1,0 +1,23 @@
+//! What an app needs before it creates or draws a game.
+
+use actix_web::{get, web::Json};
+use menagerie_domain::{Kind, Ruleset};
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+pub fn routes(config: &mut ServiceConfig<'_>) {
+    config.service(list_rulesets);
+}
+
+#[derive(Serialize, ToSchema)]
+struct RulesetList {
+    items: Vec<Ruleset>,
+}
+
+/// List each game's options, bounds, cards and pieces
+#[utoipa::path(tag = "games", security(()), responses((status = 200, body = RulesetList)))]
+#[get("/v1/rulesets")]
+async fn list_rulesets() -> Json<RulesetList> {
+    Json(RulesetList { items: Kind::ALL.iter().map(|kind| kind.ruleset()).collect() })
+}

@@ -1,0 +1,95 @@
+//! Invites, and taking and leaving a seat.
+
+use actix_web::web::{Data, Json, Path};
+use actix_web::{delete, get, post};
+use menagerie_domain::{Act, By, Cause, table::Join};
+use serde::Deserialize;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use super::{body::Body, games::GameReply};
+use crate::play::{Intent, invite_code};
+use crate::problem::{Problem, Result};
+use crate::{accounts::Caller, app::App, store};
+
+pub fn routes(config: &mut ServiceConfig<'_>) {
+    config.service(get_invite).service(join_game).service(leave_game);
+}
+
+/// Find the waiting game behind an invite code
+#[utoipa::path(
+    tag = "games",
+    params(("code", description = "Case, spaces and dashes don't matter")),
+    responses((status = 200, body = GameReply))
+)]
+#[get("/v1/invites/{code}")]
+async fn get_invite(app: Data<App>, caller: Caller, code: Path<String>) -> Result<Json<GameReply>> {
+    let id = store::games::waiting_behind(&app.db, &invite_code::as_meant(&code)).await?;
+    let id = id.ok_or_else(|| Problem::no_such("invite code, or its game no longer waits"))?;
+    let game = app.play.games.load(id).await?;
+    let viewer = game.state.viewer(caller.id, caller.is_referee());
+    GameReply::new(&app, &game, &game.state, viewer).await.map(Json)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Joining {
+    /// Needed for a private game.
+    invite_code: Option<String>,
+    /// In Animal Bank, the animal that you play.
+    animal: Option<String>,
+    /// Up to 64 hex digits of your own, which enter every draw.
+    entropy: Option<String>,
+}
+
+/// Take the lowest free seat
+///
+/// Filling the last seat starts the game.
+#[utoipa::path(
+    tag = "games",
+    request_body(content = Joining, example = json!({"invite_code": "7GQ2K9XA"})),
+    responses(
+        (status = 200, body = GameReply),
+        (status = 409, description = "`game_full`, `already_seated`, `animal_taken` or `game_not_playing`"),
+    )
+)]
+#[post("/v1/games/{id}/seats")]
+async fn join_game(
+    app: Data<App>,
+    caller: Caller,
+    id: Path<Uuid>,
+    body: Body<Joining>,
+) -> Result<Json<GameReply>> {
+    let Joining { invite_code, animal, entropy } = body.value;
+    let code = invite_code.as_deref().map(invite_code::as_meant);
+    let join = Join::new(caller.id, animal, entropy);
+    let intent = Intent::new(move |game| {
+        // A referee may watch a private game, but needs its code to play.
+        let has_code = code.is_some() && code == game.origin.invite_code;
+        if !has_code && !game.is_open_to(caller.id) {
+            return Err(Problem::no_such("game, or its invite_code is missing or wrong"));
+        }
+        Ok(Cause::new(By::Player, None, join.clone()))
+    });
+    let played = app.play.step(*id, intent.once(body.once)).await?;
+    GameReply::after(&app, caller, played).await.map(Json)
+}
+
+/// Leave a game before it starts
+///
+/// Your guests leave with you. Nobody is renumbered, and the last person out abandons the game.
+#[utoipa::path(
+    tag = "games",
+    responses(
+        (status = 200, body = GameReply),
+        (status = 403, description = "You have no seat in this game"),
+        (status = 409, description = "`game_not_playing`: it has started, so resign instead"),
+    )
+)]
+#[delete("/v1/games/{id}/seats/me")]
+async fn leave_game(app: Data<App>, caller: Caller, id: Path<Uuid>) -> Result<Json<GameReply>> {
+    let intent = Intent::new(move |game| Ok(Cause::player(game.seat_of(caller)?, Act::Leave)));
+    let played = app.play.step(*id, intent).await?;
+    GameReply::after(&app, caller, played).await.map(Json)
+}

@@ -1,0 +1,162 @@
+//! Folded games, cached. Another node may have moved a game on, so the cache is never the truth:
+//! a read checks the stored head, and an append is gated on it.
+
+use std::ops::RangeInclusive;
+use std::sync::{Arc, PoisonError, RwLock};
+
+use menagerie_domain::{Entry, State};
+use quick_cache::sync::Cache;
+use sqlx::PgPool;
+use tokio::sync::{Mutex, MutexGuard};
+use uuid::Uuid;
+
+use super::game::{Game, damaged, fold, parse};
+use crate::problem::{Problem, Result};
+use crate::store::{self, games::Row};
+
+/// More than this many events are not worth keeping for followers.
+const MAX_LATEST_EVENTS: usize = 16;
+
+pub struct Games {
+    db: PgPool,
+    slots: Cache<Uuid, Arc<Slot>>,
+}
+
+pub(super) struct Slot {
+    game: RwLock<Arc<Game>>,
+    /// This node's steps in one game queue here rather than race. The database's gate, not this
+    /// lock, is what keeps the log right.
+    turn: Mutex<()>,
+}
+
+impl Slot {
+    fn new(game: Arc<Game>) -> Arc<Self> {
+        Arc::new(Self { game: RwLock::new(game), turn: Mutex::new(()) })
+    }
+
+    pub async fn take_turn(&self) -> MutexGuard<'_, ()> {
+        self.turn.lock().await
+    }
+
+    pub fn game(&self) -> Arc<Game> {
+        self.game.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub fn advance(&self, game: &Arc<Game>) {
+        self.replace_if(game, |held| held.state.version() < game.state.version());
+    }
+
+    fn replace_if(&self, game: &Arc<Game>, is_outdated: impl Fn(&Arc<Game>) -> bool) {
+        let mut held = self.game.write().unwrap_or_else(PoisonError::into_inner);
+        if is_outdated(&held) {
+            *held = game.clone();
+        }
+    }
+}
+
+impl Games {
+    pub(super) fn new(db: PgPool, capacity: usize) -> Self {
+        Self { db, slots: Cache::new(capacity) }
+    }
+
+    /// The game as it is stored now.
+    pub async fn load(&self, id: Uuid) -> Result<Arc<Game>> {
+        match self.slots.get(&id) {
+            Some(slot) => self.refresh(&slot).await,
+            None => {
+                let game = self.read(id, None).await?;
+                self.remember(game.clone());
+                Ok(game)
+            }
+        }
+    }
+
+    /// The game at `version` or later, without asking the database if the cache has got that far.
+    pub async fn load_at_least(&self, id: Uuid, version: i32) -> Result<Arc<Game>> {
+        match self.slots.get(&id).map(|slot| slot.game()) {
+            Some(game) if game.state.version() >= version => Ok(game),
+            _ => self.load(id).await,
+        }
+    }
+
+    /// The state after event `seq` of `game`.
+    pub async fn state_at(&self, game: &Game, seq: i32) -> Result<State> {
+        if seq == game.state.version() {
+            return Ok(game.state.clone());
+        }
+        Ok(fold(None, &store::events::read(&self.db, game.state.id(), 1..=seq).await?)?.0)
+    }
+
+    /// The step that event `seq` of `game` belongs to, and the state just before it. There is no
+    /// state before the first step.
+    pub async fn step_around(&self, game: &Game, seq: i32) -> Result<(Option<State>, Vec<Entry>)> {
+        let events = self.events(game, 1..=game.state.version()).await?;
+        let entries = events.iter().map(|event| parse(event)).collect::<Result<Vec<_>>>()?;
+        let mut steps = entries.chunk_by(|_, next| next.cause.is_none());
+        let step = steps.find(|step| step.iter().any(|entry| entry.seq == seq));
+        let step = step.ok_or_else(|| Problem::no_such("event"))?;
+        let earlier = &entries[..step[0].seq as usize - 1];
+        let before = (!earlier.is_empty()).then(|| State::fold(earlier)).transpose();
+        Ok((before.map_err(damaged)?, step.to_vec()))
+    }
+
+    /// Events as stored, secrets and all. None is later than `game`.
+    pub async fn events(&self, game: &Game, seqs: RangeInclusive<i32>) -> Result<Vec<String>> {
+        let version = game.state.version();
+        let (first, last) = (*seqs.start(), version.min(*seqs.end()));
+        let first_kept = version + 1 - game.latest_events.len() as i32;
+        if first > last {
+            Ok(Vec::new())
+        } else if first >= first_kept {
+            let kept = (first - first_kept) as usize..=(last - first_kept) as usize;
+            Ok(game.latest_events[kept].to_vec())
+        } else {
+            Ok(store::events::read(&self.db, game.state.id(), first..=last).await?)
+        }
+    }
+
+    pub(super) async fn slot(&self, id: Uuid) -> Result<Arc<Slot>> {
+        let read = async { self.read(id, None).await.map(Slot::new) };
+        self.slots.get_or_insert_async(&id, read).await
+    }
+
+    pub(super) fn remember(&self, game: Arc<Game>) {
+        self.slots.insert(game.state.id(), Slot::new(game));
+    }
+
+    pub(super) async fn refresh(&self, slot: &Slot) -> Result<Arc<Game>> {
+        let known = slot.game();
+        let stored = self.read(known.state.id(), Some(&known)).await?;
+        // After a restore from a backup, the stored game may even be the shorter one.
+        slot.replace_if(&stored, |held| {
+            Arc::ptr_eq(held, &known) || held.state.version() < stored.state.version()
+        });
+        Ok(stored)
+    }
+
+    async fn read(&self, id: Uuid, known: Option<&Arc<Game>>) -> Result<Arc<Game>> {
+        let row = store::games::by_id(&self.db, id).await?;
+        let Row { origin, version, head } = row.ok_or_else(|| Problem::no_such("game"))?;
+        let mut start = None;
+        if let Some(known) = known {
+            if known.state.head() == head {
+                return Ok(known.clone());
+            }
+            let mut events =
+                store::events::read(&self.db, id, known.state.version()..=version).await?;
+            if events.len() > 1 && parse(&events.remove(0))?.hash == known.state.head() {
+                start = Some((Some(known.state.clone()), events));
+            }
+        }
+        let (state, mut events) = match start {
+            Some(start) => start,
+            None => (None, store::events::read(&self.db, id, 1..=version).await?),
+        };
+        let (state, updated_at) = fold(state, &events)?;
+        if state.head() != head {
+            return Err(damaged("the last event is not the head that the game's row names"));
+        }
+        let latest_events = events.split_off(events.len().saturating_sub(MAX_LATEST_EVENTS)).into();
+        Ok(Arc::new(Game { state, origin: Arc::new(origin), updated_at, latest_events }))
+    }
+}

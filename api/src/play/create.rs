@@ -1,0 +1,78 @@
+//! A game's first step.
+
+use std::sync::Arc;
+
+use menagerie_domain::table::{Create, Status};
+use menagerie_domain::{By, Cause, Digest, Seed, State};
+use uuid::Uuid;
+
+use super::game::{Game, parse};
+use super::{Play, Played, SideWrite, invite_code, now, past_capacity};
+use crate::problem::Result;
+use crate::store::{self, games::Origin, requests::Once};
+use crate::{accounts::Name, random};
+
+pub struct NewGame {
+    pub id: Uuid,
+    pub create: Create,
+    /// The first player's guests, as many as `create` counts.
+    pub guests: Vec<Name>,
+    /// Players who may see and join it without the code.
+    pub invited: Vec<Uuid>,
+    pub once: Option<Once>,
+    /// Written in the same transaction. If it fails, there is no game.
+    pub alongside: Option<Box<SideWrite>>,
+}
+
+impl NewGame {
+    pub fn new(create: Create) -> Self {
+        let (guests, invited) = (Vec::new(), Vec::new());
+        Self { id: Uuid::now_v7(), create, guests, invited, once: None, alongside: None }
+    }
+}
+
+impl Play {
+    pub async fn create(&self, new: NewGame) -> Result<Played> {
+        let NewGame { id, create, guests, invited, once, alongside } = new;
+        let _place = self.capacity.try_acquire().map_err(|_| past_capacity())?;
+        let host = create.players.first().map(|host| host.player_id).unwrap_or_default();
+        let first_guest_seat = create.players.len() as i32;
+        let seed = Seed::from_bytes(random::bytes());
+        let stepped = State::create(id, &Cause::new(By::Player, None, create), now(), &seed)?;
+        let invite_code = (stepped.state.table().status == Status::Waiting).then(invite_code::new);
+        let game = Game::stepped(Arc::new(Origin { seed, invite_code, invited }), stepped)?;
+
+        let mut tx = self.db.begin().await?;
+        if let Some(once) = &once
+            && let Some(first) = store::requests::claim(&mut tx, once, id).await?
+        {
+            tx.rollback().await?;
+            return self.creation_of(first).await;
+        }
+        store::games::insert(&mut tx, id, game.state.kind(), &game.origin).await?;
+        store::append::steps(&mut *tx, &[&self.to_append(Digest::default(), &game, None)]).await?;
+        for (seat, name) in (first_guest_seat..).zip(guests) {
+            store::games::insert_guest(&mut tx, id, seat, host, &String::from(name)).await?;
+        }
+        if let Some(write) = alongside {
+            write(&mut tx, &game.state).await?;
+        }
+        tx.commit().await?;
+
+        let game = Arc::new(game);
+        self.games.remember(game.clone());
+        Ok(self.announce(game))
+    }
+
+    /// The first step of an existing game, as its creator was told of it.
+    pub async fn creation_of(&self, id: Uuid) -> Result<Played> {
+        let mut last_seq = 1;
+        for event in store::events::read(&self.db, id, 2..=i32::MAX).await? {
+            if parse(&event)?.cause.is_some() {
+                break;
+            }
+            last_seq += 1;
+        }
+        self.repeat(id, 1..=last_seq).await
+    }
+}

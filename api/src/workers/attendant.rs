@@ -1,0 +1,106 @@
+//! Does what is due in each game that is woken: bots' moves, time-outs, expiry and clean-up.
+//!
+//! Two nodes may attend one game. The step is gated on the head that it was found due at, so it
+//! still happens once.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use menagerie_domain::{Act, By, Cause};
+use tokio::sync::Semaphore;
+use tokio::task::JoinSet;
+use uuid::Uuid;
+
+use crate::app::App;
+use crate::play::{Due, Game, Intent, now};
+use crate::problem::{Code, Problem, Result};
+use crate::store::{requests, schedule};
+
+/// Games beyond this are left for the clock to find again.
+const MAX_GAMES: usize = 10_000;
+const LIGHT_STEPS: usize = 32;
+
+/// Bots that run physics queue apart, so they delay neither other bots nor people's placements.
+struct Lanes {
+    light: Semaphore,
+    heavy: Semaphore,
+}
+
+pub async fn run(app: Arc<App>) {
+    let heavy = Semaphore::new(app.play.heavy.thread_count * 2);
+    let lanes = Arc::new(Lanes { light: Semaphore::new(LIGHT_STEPS), heavy });
+    let mut tasks = JoinSet::new();
+    let mut game_of_task = HashMap::new();
+    // For each game being attended: whether it was woken again meanwhile.
+    let mut attended: HashMap<Uuid, bool> = HashMap::new();
+    loop {
+        tokio::select! {
+            woken = app.play.calendar.woken() => for id in woken {
+                if let Some(again) = attended.get_mut(&id) {
+                    *again = true;
+                } else if attended.len() < MAX_GAMES {
+                    attended.insert(id, false);
+                    let task = tasks.spawn(attend_or_log(app.clone(), lanes.clone(), id));
+                    game_of_task.insert(task.id(), id);
+                }
+            },
+            Some(ended) = tasks.join_next_with_id() => {
+                let task = ended.map_or_else(|panic| panic.id(), |(task, ())| task);
+                if let Some(id) = game_of_task.remove(&task)
+                    && attended.remove(&id) == Some(true)
+                {
+                    app.play.calendar.wake_now(id);
+                }
+            }
+        }
+    }
+}
+
+async fn attend_or_log(app: Arc<App>, lanes: Arc<Lanes>, id: Uuid) {
+    match attend(&app, &lanes, id).await {
+        Err(problem) if problem.code != Code::StaleVersion => {
+            tracing::warn!(game = %id, error = %problem, "cannot do what is due");
+        }
+        _ => {}
+    }
+}
+
+async fn attend(app: &App, lanes: &Lanes, id: Uuid) -> Result<()> {
+    let mut _lane = lanes.light.acquire().await;
+    let game = app.play.games.load(id).await?;
+    let (head, version) = (game.state.head(), game.state.version());
+    let due = match app.play.calendar.next(&game) {
+        Some((due, at)) if at <= now() => due,
+        later => {
+            return Ok(schedule::sleep_until(&app.db, id, head, later.map(|(_, at)| at)).await?);
+        }
+    };
+    if due == Due::ForgetRequests {
+        requests::forget_in_game(&app.db, id, version).await?;
+        return Ok(schedule::sleep_until(&app.db, id, head, None).await?);
+    }
+    if game.state.round().is_none() {
+        drop(_lane);
+        _lane = lanes.heavy.acquire().await;
+    }
+    let intent = Intent::new(move |game| match game.state.head() == head {
+        true => cause(game, due),
+        false => Err(Problem::new(Code::StaleVersion, "the game has moved on")),
+    });
+    app.play.step(id, intent).await.map(drop)
+}
+
+fn cause(game: &Game, due: Due) -> Result<Cause> {
+    Ok(match due {
+        Due::BotMove(seat) => {
+            let command = game.state.bot_move(seat);
+            Cause::new(
+                By::Bot,
+                Some(seat),
+                command.ok_or_else(|| Problem::internal("a bot is stuck"))?,
+            )
+        }
+        Due::Expire => Cause::new(By::Clock, None, Act::Expire),
+        Due::TimeOut | Due::ForgetRequests => Cause::new(By::Clock, None, Act::TimeOut),
+    })
+}

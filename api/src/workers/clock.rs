@@ -1,0 +1,32 @@
+//! Finds the games that are due, and notices outages.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::{app::App, problem::Result, store::schedule};
+
+pub const TICK: Duration = Duration::from_millis(250);
+const GAMES_PER_TICK: i64 = 500;
+/// If this node dies holding a game, another takes it after this long.
+const LEASE: Duration = Duration::from_secs(5);
+/// No heartbeat from any node for this long is an outage.
+const SILENCE: Duration = Duration::from_secs(4);
+/// A node that starts needs less proof: any other node would have beaten by now.
+const SILENCE_AT_START: Duration = Duration::from_millis(600);
+
+pub async fn note_start(app: &App) -> Result<()> {
+    beat(app, SILENCE_AT_START).await
+}
+
+pub async fn tick(app: Arc<App>) -> Result<()> {
+    beat(&app, SILENCE).await?;
+    for game in schedule::claim_due(&app.db, GAMES_PER_TICK, LEASE).await? {
+        app.play.calendar.wake_now(game);
+    }
+    Ok(())
+}
+
+async fn beat(app: &App, silence: Duration) -> Result<()> {
+    app.play.calendar.set_resumed_at(schedule::heartbeat(&app.db, silence).await?.into());
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! What a node does without being asked. Every node runs every worker.
+
+mod attendant;
+mod clock;
+mod gossip;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::task::JoinSet;
+
+use crate::{app::App, problem::Result, store};
+
+const AFTER_FAILURE: Duration = Duration::from_secs(1);
+/// A round that takes longer is given up: its connection may be dead without saying so.
+const ROUND_TIMEOUT: Duration = Duration::from_secs(60);
+
+/// The workers run until the set is dropped.
+pub fn start(app: &Arc<App>) -> JoinSet<()> {
+    let mut workers = JoinSet::new();
+    workers.spawn(attendant::run(app.clone()));
+    workers.spawn(gossip::listen(app.clone()));
+    workers.spawn(every(clock::TICK, "clock", app.clone(), clock::tick));
+    workers.spawn(every(gossip::TELL_EVERY, "tell", app.clone(), gossip::tell));
+    workers.spawn(every(gossip::POLL_EVERY, "poll", app.clone(), gossip::poll));
+    workers.spawn(every(Duration::from_secs(600), "sweep", app.clone(), sweep));
+    workers
+}
+
+pub use clock::note_start;
+
+/// Runs `round` for ever, with `pause` between rounds. Neither an error nor a panic stops it.
+async fn every<F>(pause: Duration, worker: &'static str, app: Arc<App>, round: fn(Arc<App>) -> F)
+where
+    F: Future<Output = Result<()>> + Send + 'static,
+{
+    loop {
+        let mut running = JoinSet::new();
+        running.spawn(tokio::time::timeout(ROUND_TIMEOUT, round(app.clone())));
+        let failure = match running.join_next().await {
+            Some(Ok(Ok(Ok(())))) | None => None,
+            Some(Ok(Ok(Err(problem)))) => Some(problem.to_string()),
+            Some(Ok(Err(timeout))) => Some(timeout.to_string()),
+            Some(Err(panic)) => Some(panic.to_string()),
+        };
+        if let Some(error) = failure {
+            tracing::warn!(worker, error, "a worker's round failed");
+            tokio::time::sleep(AFTER_FAILURE).await;
+        } else {
+            tokio::time::sleep(pause).await;
+        }
+    }
+}
+
+async fn sweep(app: Arc<App>) -> Result<()> {
+    Ok(store::requests::forget_old(&app.db).await?)
+}

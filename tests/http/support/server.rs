@@ -1,0 +1,182 @@
+//! The real binary, as a child process.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
+use std::sync::Arc;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use serde_json::json;
+use tempfile::TempDir;
+use uuid::Uuid;
+
+use super::{Client, Database, eventually};
+
+/// The binary, with none of the developer's own settings.
+pub fn menagerie() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_menagerie"));
+    for (name, _) in std::env::vars() {
+        if name == "DATABASE_URL" || (name.starts_with("MENAGERIE_") && !name.contains("POSTGRES"))
+        {
+            command.env_remove(name);
+        }
+    }
+    command
+}
+
+pub struct Server {
+    pub url: String,
+    pub db: Arc<Database>,
+    /// What the next start is given, beside the address, the directory and the database.
+    pub flags: Vec<String>,
+    /// The way to `db` at the next start. A test may put a proxy here.
+    pub database_url: String,
+    directory: Arc<TempDir>,
+    log: PathBuf,
+    process: Option<Child>,
+    /// What it prints after the line that says where it listens.
+    output: Option<BufReader<std::process::ChildStdout>>,
+}
+
+impl Server {
+    /// One node on a new database, with no rate limits.
+    pub async fn start() -> Self {
+        Self::with(&[]).await
+    }
+
+    /// Rate limits are off unless `flags` has `--rate-limit`.
+    pub async fn with(flags: &[&str]) -> Self {
+        let mut server = Self::unstarted(flags).await;
+        server.resume().await;
+        server
+    }
+
+    pub async fn unstarted(flags: &[&str]) -> Self {
+        let mut flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
+        if !flags.iter().any(|flag| flag == "--rate-limit") {
+            flags.extend(["--rate-limit".into(), "off".into()]);
+        }
+        Self::node(Arc::new(Database::create().await), Arc::new(TempDir::new().unwrap()), flags)
+    }
+
+    /// Another node with the same database, key and flags.
+    pub async fn second_node(&self) -> Self {
+        let mut node = self.unstarted_node();
+        node.resume().await;
+        node
+    }
+
+    pub fn unstarted_node(&self) -> Self {
+        Self::node(self.db.clone(), self.directory.clone(), self.flags.clone())
+    }
+
+    fn node(db: Arc<Database>, directory: Arc<TempDir>, flags: Vec<String>) -> Self {
+        let log = directory.path().join(format!("{}.log", Uuid::now_v7()));
+        let (url, database_url) = ("http://127.0.0.1:0".into(), db.url.clone());
+        Self { url, db, flags, database_url, directory, log, process: None, output: None }
+    }
+
+    /// Starts it, on the same port as before.
+    pub async fn resume(&mut self) {
+        let log = File::options().create(true).append(true).open(&self.log).unwrap();
+        let mut command =
+            self.command(&["serve", "--listen", self.url.trim_start_matches("http://")]);
+        command.args(&self.flags).stdout(Stdio::piped()).stderr(log);
+        let process = self.process.insert(command.spawn().unwrap());
+        self.output = process.stdout.take().map(BufReader::new);
+        let line = self.next_printed_line().await;
+        let url = line.split_whitespace().find(|word| word.starts_with("http://"));
+        self.url = url.unwrap_or_else(|| panic!("the server did not start: {}", self.log())).into();
+    }
+
+    pub async fn next_printed_line(&mut self) -> String {
+        let mut output = self.output.take().unwrap();
+        let read = tokio::task::spawn_blocking(move || {
+            let mut line = String::new();
+            output.read_line(&mut line).unwrap();
+            (output, line)
+        });
+        let (output, line) = read.await.unwrap();
+        self.output = Some(output);
+        line
+    }
+
+    pub fn pid(&self) -> Pid {
+        Pid::from_raw(self.process.as_ref().unwrap().id() as i32)
+    }
+
+    /// SIGTERM.
+    pub async fn stop(&mut self) -> ExitStatus {
+        kill(self.pid(), Signal::SIGTERM).unwrap();
+        let process = self.process.as_mut().unwrap();
+        let status = eventually("the server stops", async || process.try_wait().unwrap()).await;
+        self.process = None;
+        status
+    }
+
+    /// `kill -9`.
+    pub fn kill(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            let _ = process.kill();
+            let _ = process.wait();
+        }
+    }
+
+    pub async fn restart(&mut self) {
+        self.kill();
+        self.resume().await;
+    }
+
+    /// A subcommand on this server's data.
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = menagerie();
+        command.args(args).env("MENAGERIE_DATA_DIR", self.data_dir());
+        command.env("DATABASE_URL", &self.database_url);
+        command
+    }
+
+    pub async fn run(&self, args: &[&str]) -> Output {
+        tokio::process::Command::from(self.command(args)).output().await.unwrap()
+    }
+
+    pub fn data_dir(&self) -> &Path {
+        self.directory.path()
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(&self.log).unwrap()
+    }
+
+    pub fn anonymous(&self) -> Client {
+        Client::anonymous(&self.url)
+    }
+
+    pub async fn player(&self, name: &str) -> Client {
+        let reply = self.anonymous().post("/v1/players", json!({"name": name})).await.expect(201);
+        let (id, token) =
+            (reply["player"]["id"].as_str().unwrap(), reply["token"].as_str().unwrap());
+        Client { id: id.into(), ..self.anonymous().with_token(token) }
+    }
+
+    /// A `referee` or an `admin`.
+    pub async fn staff(&self, role: &str) -> Client {
+        let output = self.run(&["token", "--role", role, "--name", role]).await;
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let client = self.anonymous().with_token(String::from_utf8(output.stdout).unwrap().trim());
+        let me = client.get("/v1/players/me").await.ok();
+        Client { id: me["id"].as_str().unwrap().into(), ..client }
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+        if std::thread::panicking() {
+            let log = fs::read_to_string(&self.log).unwrap_or_default();
+            let troubles = log.lines().filter(|line| !line.contains("\"INFO\""));
+            troubles.take(20).for_each(|line| eprintln!("{line}"));
+        }
+    }
+}
