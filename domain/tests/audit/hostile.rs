@@ -21,6 +21,7 @@ fn exercise(bytes: &[u8]) {
     let replay = record.replay();
     let last = replay.entries().len() as i32;
     assert_eq!(replay.moments(0, Viewer::REFEREE).count(), last as usize);
+    replay.frames(last);
     if let Some(scene) = replay.scene(last, Viewer::REFEREE) {
         assert!(!scene.text().is_empty() && scene.picture().contains("<svg"));
     }

@@ -1,5 +1,6 @@
 //! Records: sound ones pass, forged ones are caught at the right event, and none causes a panic.
 
+mod bridge;
 mod forgeries;
 mod hostile;
 mod reading;
@@ -7,3 +8,4 @@ mod receipts;
 mod replay;
 mod sound;
 mod support;
+mod vectors;

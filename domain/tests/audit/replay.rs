@@ -11,7 +11,7 @@ fn every_event_is_told_and_every_scene_is_the_fold_so_far() {
         let replay = game.file().record().replay();
         let moments: Vec<_> = replay.moments(0, Viewer::REFEREE).collect();
         assert_eq!(moments.len(), game.entries.len());
-        assert!(moments.iter().all(|moment| !moment.sentence.is_empty()));
+        assert!(moments.iter().all(|moment| moment.sentence.ends_with(['.', '!'])));
         assert!(moments[2].sentence.starts_with("Бо joins"), "{}", moments[2].sentence);
         for seq in [1, 17, game.entries.len()] {
             let scene = replay.scene(seq as i32, Viewer::REFEREE).unwrap();

@@ -41,7 +41,7 @@ impl Record {
             (CheckName::Chain, log.chain()),
             (CheckName::Receipts, receipts::check(self, &log, evidence)),
             (CheckName::Seed, seed_finding),
-            (CheckName::Commitments, commitments::check(&log, &draws)),
+            (CheckName::Commitments, commitments::check(&log)),
             (CheckName::Draws, draws),
             (CheckName::Rules, rules),
         ];

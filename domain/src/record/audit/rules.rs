@@ -9,11 +9,17 @@ use crate::{
 };
 
 /// The events' fields that hold a draw. A difference in one is reported under `draws`.
-const DRAWN: [(&str, &str); 4] = [
+const DRAWN: [(&str, &str); 10] = [
     ("game_started", "first_seat"),
     ("food_dice_rolled", "faces"),
     ("trade_cards_flipped", "cards"),
+    ("animals_arranged", "water"),
+    ("animals_arranged", "desert"),
+    ("animals_arranged", "volcano"),
+    ("animals_arranged", "jungle"),
+    ("assignment_dealt", "commitment"),
     ("die_rolled", "face"),
+    ("animal_placed", "tremor"),
 ];
 
 enum Stop {

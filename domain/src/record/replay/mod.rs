@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 pub use changes::Change;
 
 use super::{Fault, Name, Record, json, redact};
-use crate::{Entry, Event, State, View, Viewer, table};
+use crate::{Entry, Event, State, View, Viewer, bridge, table};
 
 /// A record's events, up to the first that cannot follow the ones before it.
 #[derive(Clone, Debug)]
@@ -100,8 +100,23 @@ impl Replay {
 
     /// The table after event `seq`, if the replay gets that far.
     pub fn scene(&self, seq: i32, viewer: Viewer) -> Option<Scene> {
-        let state = State::fold(self.entries.get(..usize::try_from(seq).ok()?)?).ok()?;
+        let state = self.state(seq)?;
         Some(Scene { view: self.view(&state, viewer), state })
+    }
+
+    /// The step that event `seq` belongs to. Its first event holds the command.
+    pub fn step(&self, seq: i32) -> &[Entry] {
+        let mut steps = self.entries.chunk_by(|_, next| next.cause.is_none());
+        steps.find(|step| step.iter().any(|entry| entry.seq == seq)).unwrap_or_default()
+    }
+
+    /// The motion behind event `seq`, if it is a simulated placement or its collapse.
+    pub fn frames(&self, seq: i32) -> Option<bridge::Frames> {
+        use bridge::Event::{AnimalPlaced, PyramidCollapsed};
+        let step = self.step(seq);
+        let event = &step.iter().find(|entry| entry.seq == seq)?.event;
+        matches!(event, Event::Bridge(AnimalPlaced(_) | PyramidCollapsed(_))).then_some(())?;
+        self.state(step[0].seq - 1)?.frames(step).ok()
     }
 
     /// The events that follow event `after`, each worked out when it is asked for.
@@ -132,6 +147,10 @@ impl Replay {
             current = Some(Scene { state, view });
             Some(moment)
         })
+    }
+
+    fn state(&self, seq: i32) -> Option<State> {
+        State::fold(self.entries.get(..usize::try_from(seq).ok()?)?).ok()
     }
 
     fn view(&self, state: &State, viewer: Viewer) -> View {
