@@ -4,13 +4,15 @@ use menagerie_domain::record::Signer;
 use sqlx::PgPool;
 use tokio_util::sync::CancellationToken;
 
-use crate::{accounts::Accounts, play::Play, settings::Settings};
+use crate::{accounts::Accounts, limits::Limits, play::Play, settings::Settings};
 
 pub struct App {
     #[allow(dead_code, reason = "the limits will read it")]
     pub settings: Settings,
     pub db: PgPool,
     pub accounts: Accounts,
+    #[allow(dead_code, reason = "streams will use it")]
+    pub limits: Limits,
     pub play: Play,
     /// Cancelled when the node begins to shut down, which ends long polls and streams.
     pub stopping: CancellationToken,
@@ -20,6 +22,7 @@ impl App {
     pub fn new(settings: Settings, db: PgPool, signer: Signer) -> Self {
         Self {
             accounts: Accounts::new(db.clone()),
+            limits: Limits::new(&settings),
             play: Play::new(db.clone(), signer, &settings),
             stopping: CancellationToken::new(),
             settings,

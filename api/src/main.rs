@@ -4,6 +4,7 @@ mod accounts;
 mod app;
 mod cli;
 mod http;
+mod limits;
 mod play;
 mod postgres;
 mod problem;

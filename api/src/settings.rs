@@ -2,6 +2,8 @@
 
 use clap::{Args, ValueEnum};
 
+use crate::limits::LimitSettings;
+
 #[derive(Args, Clone)]
 pub struct Settings {
     /// The address to listen on. Port 0 takes any free port
@@ -37,6 +39,9 @@ pub struct Settings {
     /// How many commands this node works on at once. More get a 503
     #[arg(long, env = "MENAGERIE_MAX_COMMANDS", default_value_t = 1024, value_name = "N")]
     pub max_commands: u32,
+
+    #[command(flatten)]
+    pub limits: LimitSettings,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -2,17 +2,19 @@
 
 mod name;
 mod recent;
+pub mod revocations;
 
 use menagerie_domain::{Digest, SeatView, State};
 use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
-pub use self::name::Name;
 use self::recent::Recent;
+pub use self::{name::Name, revocations::Revocations};
 pub use crate::store::players::{Caller, Player, Role};
 use crate::{problem::Result, random, store};
 
 pub struct Accounts {
+    pub revocations: Revocations,
     db: PgPool,
     callers: Recent<Digest, Caller>,
     names: Recent<Uuid, Option<String>>,
@@ -20,7 +22,7 @@ pub struct Accounts {
 
 impl Accounts {
     pub fn new(db: PgPool) -> Self {
-        Self { db, callers: Recent::new(), names: Recent::new() }
+        Self { revocations: Revocations::new(), db, callers: Recent::new(), names: Recent::new() }
     }
 
     /// Adds an account, and returns it with its first token.

@@ -8,6 +8,7 @@ pub mod notify;
 pub mod players;
 pub mod requests;
 pub mod schedule;
+pub mod sessions;
 
 use std::time::Duration;
 

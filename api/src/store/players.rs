@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use menagerie_domain::Digest;
 use serde::Serialize;
-use sqlx::{FromRow, PgConnection, PgPool, Result};
+use sqlx::{FromRow, PgConnection, PgExecutor, PgPool, Result};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -34,6 +34,8 @@ pub struct Player {
 pub struct Caller {
     pub id: Uuid,
     pub role: Role,
+    #[allow(dead_code, reason = "streams will use it")]
+    pub session: Uuid,
 }
 
 impl Caller {
@@ -64,8 +66,8 @@ pub async fn insert_session(db: &mut PgConnection, player: Uuid, token_hash: Dig
 
 pub async fn by_token(db: &PgPool, token_hash: Digest) -> Result<Option<Caller>> {
     sqlx::query_as(
-        "SELECT players.id, role FROM sessions JOIN players ON players.id = player_id
-         WHERE token_hash = $1",
+        "SELECT players.id, role, sessions.id AS session
+         FROM sessions JOIN players ON players.id = player_id WHERE token_hash = $1",
     )
     .bind(token_hash.0)
     .fetch_optional(db)
@@ -91,4 +93,14 @@ pub async fn rename(db: &PgPool, id: Uuid, name: &str) -> Result<()> {
 
 pub async fn names(db: &PgPool, ids: &[Uuid]) -> Result<Vec<(Uuid, Option<String>)>> {
     sqlx::query_as("SELECT id, name FROM players WHERE id = ANY($1)").bind(ids).fetch_all(db).await
+}
+
+/// The waiting and running games that the player sits in.
+pub async fn open_games(db: impl PgExecutor<'_>, player: Uuid) -> Result<Vec<Uuid>> {
+    sqlx::query_scalar(
+        "SELECT id FROM games WHERE players @> ARRAY[$1] AND status IN ('waiting', 'playing')",
+    )
+    .bind(player)
+    .fetch_all(db)
+    .await
 }

@@ -1,5 +1,6 @@
 //! What a node does without being asked. Every node runs every worker.
 
+mod accounts;
 mod attendant;
 mod clock;
 mod gossip;
@@ -9,6 +10,7 @@ use std::time::Duration;
 
 use tokio::task::JoinSet;
 
+use crate::accounts::Revocations;
 use crate::{app::App, problem::Result, store};
 
 const AFTER_FAILURE: Duration = Duration::from_secs(1);
@@ -19,6 +21,7 @@ const ROUND_TIMEOUT: Duration = Duration::from_secs(60);
 pub fn start(app: &Arc<App>) -> JoinSet<()> {
     let mut workers = JoinSet::new();
     workers.spawn(attendant::run(app.clone()));
+    workers.spawn(every(Revocations::POLL_EVERY, "revoke", app.clone(), accounts::revocations));
     workers.spawn(gossip::listen(app.clone()));
     workers.spawn(every(clock::TICK, "clock", app.clone(), clock::tick));
     workers.spawn(every(gossip::TELL_EVERY, "tell", app.clone(), gossip::tell));
