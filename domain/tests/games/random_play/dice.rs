@@ -60,6 +60,24 @@ fn a_die_that_is_loaded_by_one_roll_in_thirty_would_be_caught() {
 }
 
 #[test]
+fn the_bridge_die_is_fair() {
+    let setup = json!({"kind": "balancing_bridge", "first_seat": 0, "balancing_bridge": {"mode": "reported"}});
+    let start = Game::create(json!({"setup": setup, "guests": 1}), seed(0)).unwrap();
+    let mut faces = Vec::new();
+    for number in 0..600 {
+        let mut game = Game { seed: seed(number), ..start.clone() };
+        for _ in 0..10 {
+            faces.push(game.when(0, plain("roll")).events()[0]["die_rolled"]["face"].clone());
+            game.given(game.turn_of(0));
+        }
+    }
+    assert!(is_fair(
+        &faces,
+        &["water", "desert", "volcano", "jungle", "any", "bridge"].map(Value::from)
+    ));
+}
+
+#[test]
 fn the_first_seat_and_the_first_cards_are_drawn_fairly() {
     let start = |number| {
         Game::create(json!({"setup": {"seats": 3}, "bots": 2}), seed(number)).unwrap().view()

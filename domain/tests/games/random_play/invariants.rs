@@ -1,7 +1,9 @@
 //! What must hold throughout every game.
 
 use menagerie_domain::{
-    Act, BoardView, Cause, Command, Entry, RefusalCode, Seat, State, Viewer, Whim, record::redact,
+    Act, BoardView, Cause, Command, Entry, RefusalCode, Seat, State, Viewer, Whim,
+    bridge::{Card, Piece, Whereabouts},
+    record::redact,
 };
 use serde_json::{Value, json};
 
@@ -31,8 +33,8 @@ impl Watcher {
         watcher
     }
 
-    /// Every listed move is accepted. Any other is accepted only if its type is listed, and a
-    /// refusal changes nothing.
+    /// Every listed move is accepted; where each runs the physics, two stand for all. Any other is
+    /// accepted only if its type is listed, and a refusal changes nothing.
     pub fn try_moves(&self, game: &Game, whim: &mut Whim) {
         let Game { state, seed, now, .. } = game;
         let decide = |seat, command| state.decide(&Cause::player(seat, command), *now, seed);
@@ -40,7 +42,7 @@ impl Watcher {
         let (stray_seat, stray) = (pick(&seats, whim), pick(&self.earlier, whim));
         let stray_outcome = decide(stray_seat, stray.clone());
         for seat in seats {
-            let actions = state.actions(seat);
+            let mut actions = state.actions(seat);
             assert!(actions.len() > 1 || !state.awaiting().contains(&seat), "seat {seat} is stuck");
             if seat == stray_seat && stray_outcome.is_ok() {
                 // Calling off a counter does what declining it does, so only that is listed.
@@ -49,6 +51,9 @@ impl Watcher {
                         || (name, stray.name()) == ("decline_trade", "withdraw_trade")
                 };
                 assert!(actions.iter().map(Command::name).any(is_like), "{stray:?} is not listed");
+            }
+            if state.is_heavy() && !actions.is_empty() {
+                actions = vec![pick(&actions, whim), pick(&actions, whim)];
             }
             for action in actions {
                 decide(seat, action.clone()).unwrap_or_else(|why| panic!("{action:?}: {why}"));
@@ -90,7 +95,7 @@ impl Watcher {
         let (view, without) = (self.stored.view(self.viewer), self.shown.view(self.viewer));
         assert_eq!((&view.board, &view.actions), (&without.board, &without.actions));
         assert!(self.stored.narrate(&entry.event, &view).ends_with('.'));
-        check_components(&view.board);
+        check_components(&view.board, self.viewer);
     }
 
     pub fn finish(&self, game: &Game) {
@@ -107,6 +112,10 @@ impl Watcher {
     }
 }
 
+fn are_distinct<T: PartialEq>(items: &[T]) -> bool {
+    items.iter().enumerate().all(|(place, item)| !items[..place].contains(item))
+}
+
 fn has_null(value: &Value) -> bool {
     match value {
         Value::Array(items) => items.iter().any(has_null),
@@ -115,8 +124,8 @@ fn has_null(value: &Value) -> bool {
     }
 }
 
-/// Nothing is made, lost or in two places.
-fn check_components(board: &BoardView) {
+/// Nothing is made, lost, in two places or in the wrong hands.
+fn check_components(board: &BoardView, viewer: Viewer) {
     match board {
         BoardView::AnimalBank(table) => {
             let all = table.players.iter().fold(table.bank, |all, player| all + player.food);
@@ -128,8 +137,35 @@ fn check_components(board: &BoardView) {
             }
             let cards: Vec<_> =
                 table.face_up.iter().chain(table.flipped.iter().flatten()).collect();
-            assert!(cards.iter().enumerate().all(|(place, card)| !cards[..place].contains(card)));
+            assert!(are_distinct(&cards));
             assert!((0..=table.options.action_points).contains(&table.action_points));
+        }
+        BoardView::BalancingBridge(table) if table.pieces.is_empty() => {}
+        BoardView::BalancingBridge(table) => {
+            assert!(table.pieces.len() == 26 && table.pieces.is_sorted_by(|a, b| a.id < b.id));
+            let stands = |id: Piece| {
+                table
+                    .pieces
+                    .iter()
+                    .any(|piece| piece.id == id && piece.place == Whereabouts::Bridge)
+            };
+            assert!(
+                table
+                    .contacts
+                    .iter()
+                    .all(|pair| pair.a != pair.b && stands(pair.a) && stands(pair.b))
+            );
+            let mut cards: Vec<&Card> = Vec::new();
+            for player in &table.players {
+                let shown = viewer.holds(player.seat).then_some(player.cards_left as usize);
+                assert_eq!(player.hand.as_ref().map(Vec::len), shown);
+                cards.extend(player.completed.iter().chain(player.hand.iter().flatten()));
+            }
+            let dealt = table
+                .players
+                .iter()
+                .map(|player| player.cards_left as usize + player.completed.len());
+            assert!(dealt.sum::<usize>() <= 35 && are_distinct(&cards));
         }
         _ => panic!("this kind's components are not checked"),
     }

@@ -2,7 +2,7 @@
 
 mod dice;
 mod invariants;
-mod player;
+pub mod player;
 mod strength;
 
 use std::{collections::BTreeSet, panic, thread};
@@ -47,6 +47,14 @@ fn options(kind: Kind, number: usize, whim: &mut Whim) -> Value {
             options
         }
         Kind::AnimalBank => json!({}),
+        // Physics is slow, so only one game in a hundred has it.
+        Kind::BalancingBridge if number % 101 == 0 => {
+            json!({"max_turns": 30, "tremor": within_bounds(kind, "tremor", whim)})
+        }
+        Kind::BalancingBridge if number % 4 == 3 => {
+            json!({"mode": "reported", "touch_rule": "triangle", "max_turns": 1 + whim.below(40)})
+        }
+        Kind::BalancingBridge => json!({"mode": "reported"}),
         _ => panic!("{kind} needs options for random play"),
     }
 }
@@ -73,7 +81,7 @@ fn play(kind: Kind, number: usize) -> BTreeSet<&'static str> {
 
 #[test]
 fn a_thousand_games_of_each_kind_keep_every_invariant() {
-    let games = Kind::ALL.iter().flat_map(|kind| each_game(1000, |number| play(*kind, number)));
+    let games = Kind::ALL.iter().flat_map(|kind| each_game(1011, |number| play(*kind, number)));
     let seen: BTreeSet<_> = games.flatten().collect();
     let unseen: Vec<_> = Event::names().into_iter().filter(|name| !seen.contains(name)).collect();
     assert_eq!(unseen, ["player_left", "dispute_opened", "dispute_ruled"]);

@@ -37,6 +37,11 @@ fn the_bank_bot_beats_random_play() {
 }
 
 #[test]
+fn the_bridge_bot_beats_random_play() {
+    assert_bot_wins_four_in_five(Kind::BalancingBridge, 30);
+}
+
+#[test]
 fn bank_bots_move_legally_and_finish_under_any_house_rules() {
     each_game(100, |number| {
         let whim = &mut Whim::new(&number.to_be_bytes());
