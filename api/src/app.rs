@@ -7,7 +7,6 @@ use tokio_util::sync::CancellationToken;
 use crate::{accounts::Accounts, limits::Limits, play::Play, settings::Settings};
 
 pub struct App {
-    #[allow(dead_code, reason = "the limits will read it")]
     pub settings: Settings,
     pub db: PgPool,
     pub accounts: Accounts,

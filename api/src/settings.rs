@@ -32,6 +32,16 @@ pub struct Settings {
     #[arg(long, env = "MENAGERIE_WAITING_SECONDS", default_value_t = 604_800, value_name = "N")]
     pub waiting_seconds: u32,
 
+    /// How long a stream may be silent before it sends a heartbeat
+    #[arg(long, env = "MENAGERIE_HEARTBEAT_SECONDS", default_value_t = 15, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub heartbeat_seconds: u32,
+
+    /// How long a client may take none of the data sent to it before it is dropped
+    #[arg(long, env = "MENAGERIE_STALL_SECONDS", default_value_t = 30, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub stall_seconds: u32,
+
     /// How many folded games this node keeps in memory
     #[arg(long, env = "MENAGERIE_CACHED_GAMES", default_value_t = 20_000, value_name = "N")]
     pub cached_games: usize,

@@ -5,6 +5,7 @@ mod body;
 mod commands;
 mod envelope;
 mod events;
+mod game_stream;
 mod games;
 mod health;
 mod keys;
@@ -17,6 +18,7 @@ mod query;
 mod routes;
 mod rulesets;
 mod seats;
+mod sse;
 
 use std::io;
 use std::net::TcpListener;
@@ -44,6 +46,7 @@ fn api(config: &mut ServiceConfig<'_>) {
         .configure(games::routes)
         .configure(seats::routes)
         .configure(events::routes)
+        .configure(game_stream::routes)
         .configure(pictures::routes)
         .configure(physics::routes)
         .configure(players::routes)
@@ -64,6 +67,7 @@ pub async fn bind(address: &str) -> io::Result<TcpListener> {
 /// Serves until the app is stopping and the requests in flight have finished.
 pub fn serve(app: Arc<App>, listener: TcpListener) -> io::Result<Server> {
     let stopping = app.stopping.clone().cancelled_owned();
+    let patience = Duration::from_secs(app.settings.stall_seconds.into());
     let document = openapi::document();
     let routes = web::Data::new(Routes::of(&document));
     let document = web::Bytes::from(document.to_string());
@@ -82,6 +86,9 @@ pub fn serve(app: Arc<App>, listener: TcpListener) -> io::Result<Server> {
     let server = server
         .keep_alive(KEEP_ALIVE)
         .tcp_nodelay(true)
+        .on_connect(sse::drop_when_stalled(patience))
+        // A client that hangs up frees its stream at once, and not at the next heartbeat but one.
+        .h1_allow_half_closed(false)
         .max_connections(CONNECTIONS_PER_THREAD)
         .shutdown_signal(stopping)
         .shutdown_timeout(SHUTDOWN_SECONDS);

@@ -4,6 +4,7 @@ mod client;
 mod database;
 mod document;
 mod server;
+mod stream;
 mod table;
 
 use std::time::{Duration, Instant};
@@ -12,6 +13,7 @@ pub use client::{Client, Reply};
 pub use database::Database;
 pub use document::document;
 pub use server::{Server, menagerie};
+pub use stream::Stream;
 pub use table::{Table, bank, reported_bridge, simulated_bridge, types};
 
 /// Waits for `probe` to give something. The limit is generous: it ends a hang, and times nothing.

@@ -1,0 +1,115 @@
+//! Server-sent events: what every stream shares.
+//!
+//! A stream has no queue. It remembers how far it has got, and reads on only when the socket has
+//! taken the last page, so a slow reader costs no memory.
+
+use std::any::Any;
+use std::convert::Infallible;
+use std::fmt::{Display, Write};
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_web::http::header::{CACHE_CONTROL, ContentEncoding};
+use actix_web::{HttpRequest, HttpResponse, dev::Extensions, web::Bytes};
+use futures_util::{StreamExt, stream};
+use tokio::time::sleep;
+
+use crate::app::App;
+use crate::problem::{Code, Problem, Result};
+
+const HEARTBEAT: &[u8] = b":\n\n";
+const AFTER_OUTAGE: Duration = Duration::from_secs(1);
+
+/// Where a stream's messages come from.
+pub trait Source: 'static {
+    /// Waits until there may be something to read. It must be safe to cancel.
+    async fn wait(&mut self);
+
+    /// The next page of messages, which may be empty. After an error, nothing has been skipped.
+    async fn read(&mut self, app: &App) -> Result<Page>;
+}
+
+#[derive(Default)]
+pub struct Page(String);
+
+impl Page {
+    /// `json` is on one line.
+    pub fn push(&mut self, id: impl Display, json: &str) {
+        let _ = write!(self.0, "id: {id}\ndata: {json}\n\n");
+    }
+}
+
+/// Streams `source` until the node stops or the source refuses.
+pub fn reply(app: Arc<App>, source: impl Source) -> HttpResponse {
+    let chunks = stream::unfold((app, source), async |(app, mut source)| {
+        let chunk = next_chunk(&app, &mut source).await?;
+        Some((chunk, (app, source)))
+    });
+    // Some proxies and clients hold the headers back until the body begins.
+    let chunks = stream::iter([Bytes::from_static(HEARTBEAT)]).chain(chunks);
+    HttpResponse::Ok()
+        .content_type("text/event-stream")
+        .insert_header((CACHE_CONTROL, "no-store"))
+        // Neither our own compression nor nginx may wait for more.
+        .insert_header(ContentEncoding::Identity)
+        .insert_header(("x-accel-buffering", "no"))
+        .streaming(chunks.map(Ok::<_, Infallible>))
+}
+
+async fn next_chunk(app: &App, source: &mut impl Source) -> Option<Bytes> {
+    tokio::select! {
+        biased;
+        () = app.stopping.cancelled() => return None,
+        () = source.wait() => {}
+        () = sleep(Duration::from_secs(app.settings.heartbeat_seconds.into())) => {
+            return Some(Bytes::from_static(HEARTBEAT));
+        }
+    }
+    // Boxed, or every idle stream would keep room for a database query.
+    Box::pin(read(app, source)).await
+}
+
+async fn read(app: &App, source: &mut impl Source) -> Option<Bytes> {
+    const TIME_LIMIT: Duration = Duration::from_secs(10);
+    match tokio::time::timeout(TIME_LIMIT, source.read(app)).await {
+        Ok(Ok(Page(text))) if !text.is_empty() => return Some(text.into()),
+        Ok(Ok(_)) => {}
+        Ok(Err(Problem { code: Code::Unavailable, .. })) | Err(_) => sleep(AFTER_OUTAGE).await,
+        Ok(Err(problem)) => {
+            if problem.code == Code::Internal {
+                tracing::error!(error = %problem, "a stream failed");
+            }
+            return None;
+        }
+    }
+    Some(Bytes::from_static(HEARTBEAT))
+}
+
+/// Where to resume. The header prevails, because a client that reconnects keeps its first URL.
+pub fn resume_after<N: FromStr>(request: &HttpRequest, after: Option<&str>) -> Result<Option<N>> {
+    let header = request.headers().get("last-event-id").filter(|id| !id.is_empty());
+    let (name, id) = match (header, after) {
+        (Some(id), _) => ("Last-Event-ID", id.to_str().unwrap_or_default()),
+        (None, Some(id)) => ("after", id),
+        (None, None) => return Ok(None),
+    };
+    let number = id.parse().ok().filter(|_| !id.starts_with('-'));
+    let wrong =
+        || Problem::invalid(format!("{name} must be an id from this stream, not `{id:.40}`"));
+    number.map(Some).ok_or_else(wrong)
+}
+
+/// Has the kernel close a connection whose peer takes no data for `patience`: one that stopped
+/// reading, or a phone that lost its signal. Other systems apply their own, longer, limits.
+pub fn drop_when_stalled(patience: Duration) -> impl Fn(&dyn Any, &mut Extensions) {
+    move |connection, _| {
+        #[cfg(target_os = "linux")]
+        if let Some(socket) = connection.downcast_ref::<tokio::net::TcpStream>() {
+            let socket = socket2::SockRef::from(socket);
+            let _ = socket.set_tcp_user_timeout(Some(patience));
+        }
+        #[cfg(not(target_os = "linux"))]
+        let _ = (connection, patience);
+    }
+}
