@@ -4,7 +4,7 @@ use menagerie_domain::record::Signer;
 use sqlx::PgPool;
 use tokio_util::sync::CancellationToken;
 
-use crate::{accounts::Accounts, limits::Limits, play::Play, settings::Settings};
+use crate::{accounts::Accounts, limits::Limits, play::Play, records::Records, settings::Settings};
 
 pub struct App {
     pub settings: Settings,
@@ -13,6 +13,7 @@ pub struct App {
     #[allow(dead_code, reason = "streams will use it")]
     pub limits: Limits,
     pub play: Play,
+    pub records: Records,
     /// Cancelled when the node begins to shut down, which ends long polls and streams.
     pub stopping: CancellationToken,
 }
@@ -23,6 +24,7 @@ impl App {
             accounts: Accounts::new(db.clone()),
             limits: Limits::new(&settings),
             play: Play::new(db.clone(), signer, &settings),
+            records: Records::new(),
             stopping: CancellationToken::new(),
             settings,
             db,

@@ -3,12 +3,14 @@
 mod accounts;
 mod app;
 mod cli;
+mod disputes;
 mod http;
 mod limits;
 mod play;
 mod postgres;
 mod problem;
 mod random;
+mod records;
 mod settings;
 mod signing;
 mod store;

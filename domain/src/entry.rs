@@ -9,8 +9,9 @@ use crate::{
     table::{Create, Join, OpenDispute, Rule},
 };
 
-/// An event in its place in a game's log.
+/// An event in its place in a game's log. Every viewer sees every event; only a `secret` is left out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(as = Event)]
 #[non_exhaustive]
 pub struct Entry {
     pub game_id: Uuid,

@@ -122,6 +122,11 @@ impl State {
         self.table.version
     }
 
+    /// The time of the last event.
+    pub fn updated_at(&self) -> Time {
+        self.table.now
+    }
+
     /// The hash of the last event.
     pub fn head(&self) -> Digest {
         self.head

@@ -55,6 +55,11 @@ impl Viewer {
         self.seats & seat.bit() != 0
     }
 
+    /// Whether nothing in the game is secret from the viewer.
+    pub fn sees_all(self) -> bool {
+        self.sees_all
+    }
+
     /// Whether the viewer may see the secrets of `seat`.
     pub fn sees(self, seat: Seat) -> bool {
         self.sees_all || self.holds(seat)

@@ -7,5 +7,9 @@ mod postgres;
 #[allow(dead_code, unused_imports)]
 mod support;
 
+mod disputes;
+mod offline;
 mod playing;
+mod records;
+mod replays;
 mod streams;

@@ -1,7 +1,10 @@
 //! The command line.
 
 mod database;
+mod record_file;
+mod replay;
 mod serve;
+mod verify;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -34,6 +37,10 @@ enum Command {
         #[command(flatten)]
         storage: Storage,
     },
+    /// Check a game's record, with no server
+    Verify(verify::Verify),
+    /// Tell a game's record move by move
+    Replay(replay::Replay),
     /// Bring the database up to date
     Migrate(Storage),
     /// Print the OpenAPI document
@@ -55,6 +62,8 @@ fn execute(command: Command) -> Result<ExitCode> {
     match command {
         Command::Serve(args) => block_on(serve::run(*args))?,
         Command::Token { role, name, storage } => block_on(token(role, name, storage))?,
+        Command::Verify(verify) => return Ok(verify.run()),
+        Command::Replay(replay) => return Ok(replay.run()),
         Command::Migrate(storage) => block_on(migrate(storage))?,
         Command::Openapi => print(&format!("{:#}", http::openapi::document()))?,
         Command::RotateKey(data_dir) => rotate_key(data_dir.path())?,

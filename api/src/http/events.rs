@@ -7,7 +7,8 @@ use actix_web::web::{Data, Json, Path};
 use menagerie_domain::{Entry, Viewer, record::redact};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use utoipa::{IntoParams, ToSchema};
+use utoipa::openapi::{RefOr, Schema};
+use utoipa::{IntoParams, PartialSchema, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
@@ -21,10 +22,21 @@ pub fn routes(config: &mut ServiceConfig<'_>) {
     config.service(list_game_events);
 }
 
-/// Something that happened in a game. Every viewer sees every event; only a `secret` is left out.
-#[derive(Serialize, ToSchema)]
-#[schema(value_type = Entry)]
+/// An `Entry` as its stored text.
+#[derive(Serialize)]
 pub struct Event(Box<RawValue>);
+
+impl PartialSchema for Event {
+    fn schema() -> RefOr<Schema> {
+        Entry::schema()
+    }
+}
+
+impl ToSchema for Event {
+    fn schemas(all: &mut Vec<(String, RefOr<Schema>)>) {
+        Entry::schemas(all);
+    }
+}
 
 impl Event {
     pub fn all_for(stored: &[String], viewer: Viewer) -> Result<Vec<Self>> {

@@ -55,6 +55,12 @@ impl GameReply {
     }
 }
 
+impl From<View> for GameReply {
+    fn from(view: View) -> Self {
+        Self { view, invite_code: None, receipt: None }
+    }
+}
+
 /// The moment of a game to look at, and through whose eyes.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -75,18 +81,20 @@ impl Vantage {
         game: &'a Game,
         caller: Caller,
     ) -> Result<(Cow<'a, State>, Viewer)> {
-        let mut viewer = game.viewer(caller)?;
-        if let Some(seat) = self.seat {
-            check_seat(&game.state, seat)?;
-            let hidden = || Problem::forbidden(format!("you may not see seat {seat}'s secrets"));
-            viewer = viewer.through(seat).ok_or_else(hidden)?;
-        }
+        let viewer = self.eyes(&game.state, game.viewer(caller)?)?;
         let Some(at) = self.at else { return Ok((Cow::Borrowed(&game.state), viewer)) };
         let version = game.state.version();
         if !(1..=version).contains(&at) {
             return Err(Problem::invalid(format!("at must be from 1 to {version}, not {at}")));
         }
         Ok((Cow::Owned(app.play.games.state_at(game, at).await?), viewer.watching()))
+    }
+
+    pub fn eyes(&self, state: &State, own: Viewer) -> Result<Viewer> {
+        let Some(seat) = self.seat else { return Ok(own) };
+        check_seat(state, seat)?;
+        let hidden = || Problem::forbidden(format!("you may not see seat {seat}'s secrets"));
+        own.through(seat).ok_or_else(hidden)
     }
 }
 

@@ -3,6 +3,7 @@
 mod auth;
 mod body;
 mod commands;
+mod disputes;
 mod envelope;
 mod events;
 mod game_stream;
@@ -15,6 +16,8 @@ mod pictures;
 mod players;
 mod problem;
 mod query;
+mod records;
+mod replays;
 mod routes;
 mod rulesets;
 mod seats;
@@ -49,6 +52,9 @@ fn api(config: &mut ServiceConfig<'_>) {
         .configure(game_stream::routes)
         .configure(pictures::routes)
         .configure(physics::routes)
+        .configure(records::routes)
+        .configure(replays::routes)
+        .configure(disputes::routes)
         .configure(players::routes)
         .configure(rulesets::routes)
         .configure(keys::routes)

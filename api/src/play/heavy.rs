@@ -1,4 +1,4 @@
-//! Physics, bots and audits run here: off the request threads, and on only some of the cores, so
+//! Physics, bots and audits run on these: off the request threads, and on only some of the cores, so
 //! that they cannot stall other games.
 
 use std::sync::Arc;
@@ -18,7 +18,7 @@ pub struct Heavy {
 }
 
 impl Heavy {
-    pub(super) fn new() -> Self {
+    pub fn new() -> Self {
         let thread_count = std::thread::available_parallelism().map_or(1, |n| n.get().div_ceil(2));
         Self {
             thread_count,

@@ -64,7 +64,6 @@ impl Intent {
     }
 
     /// Writes something else in the step's transaction. It is given the state after the step.
-    #[allow(dead_code, reason = "disputes will use it")]
     pub fn alongside<F>(self, write: F) -> Self
     where
         F: for<'a> Fn(&'a mut PgConnection, &'a State) -> BoxFuture<'a, Result<()>>,

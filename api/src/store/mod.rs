@@ -1,9 +1,11 @@
 //! All the SQL.
 
 pub mod append;
+pub mod disputes;
 pub mod events;
 pub mod games;
 pub mod keys;
+pub mod logs;
 pub mod notify;
 pub mod players;
 pub mod requests;

@@ -1,0 +1,163 @@
+//! The referees' queue, and the free text that stays outside the log.
+
+use chrono::{DateTime, Utc};
+use menagerie_domain::table::{self, Verdict};
+use menagerie_domain::{State, Time};
+use serde::{Deserialize, Serialize};
+use sqlx::{FromRow, PgConnection, PgPool, QueryBuilder, Result, Row, postgres::PgRow};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+/// Known values: `open`, `ruled`.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema, sqlx::Type)]
+#[serde(rename_all = "snake_case")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum DisputeStatus {
+    Open,
+    Ruled,
+}
+
+/// A player's objection to one event.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Dispute {
+    pub id: Uuid,
+    pub game_id: Uuid,
+    status: DisputeStatus,
+    /// The event in dispute.
+    pub seq: i32,
+    /// The seat of the player who opened it.
+    seat: i32,
+    player_id: Uuid,
+    /// Absent once that player is erased.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(examples("My giraffe never fell."))]
+    reason: Option<String>,
+    opened_at: Time,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ruling: Option<Ruling>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+struct Ruling {
+    verdict: Verdict,
+    /// Empty unless the game was awarded.
+    winners: Vec<i32>,
+    /// Absent once the referee is erased.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
+    referee_id: Uuid,
+    ruled_at: Time,
+}
+
+impl FromRow<'_, PgRow> for Dispute {
+    fn from_row(row: &PgRow) -> Result<Self> {
+        let time = |column| row.try_get::<DateTime<Utc>, _>(column).map(Time::from);
+        let ruling = |verdict: &str| -> Result<Ruling> {
+            Ok(Ruling {
+                verdict: verdict.parse().map_err(|error| sqlx::Error::Decode(Box::new(error)))?,
+                winners: row.try_get("winners")?,
+                note: row.try_get("note")?,
+                referee_id: row.try_get("referee_id")?,
+                ruled_at: time("ruled_at")?,
+            })
+        };
+        Ok(Self {
+            id: row.try_get("id")?,
+            game_id: row.try_get("game_id")?,
+            status: row.try_get("status")?,
+            seq: row.try_get("seq")?,
+            seat: row.try_get("seat")?,
+            player_id: row.try_get("player_id")?,
+            reason: row.try_get("reason")?,
+            opened_at: time("opened_at")?,
+            ruling: row.try_get::<Option<&str>, _>("verdict")?.map(ruling).transpose()?,
+        })
+    }
+}
+
+/// Adds the dispute that `state`'s last event opened.
+pub async fn insert(db: &mut PgConnection, state: &State, reason: &str) -> Result<()> {
+    let table = state.table();
+    let opened = table.disputes.last().ok_or(sqlx::Error::RowNotFound)?;
+    sqlx::query(
+        "INSERT INTO disputes (game_id, id, players, player_id, seat, seq, reason, opened_at)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+    )
+    .bind(state.id())
+    .bind(opened.id)
+    .bind(table.occupants().filter_map(|(_, sitter)| sitter.player_id).collect::<Vec<_>>())
+    .bind(table.occupant(opened.seat).and_then(table::Occupant::account))
+    .bind(i32::from(opened.seat))
+    .bind(opened.seq)
+    .bind(reason)
+    .bind(DateTime::<Utc>::from(state.updated_at()))
+    .execute(db)
+    .await
+    .map(drop)
+}
+
+/// Closes a dispute. `state` is its game's after the ruling.
+pub async fn rule(
+    db: &mut PgConnection,
+    state: &State,
+    rule: &table::Rule,
+    note: &str,
+) -> Result<()> {
+    sqlx::query(
+        "UPDATE disputes
+         SET status = 'ruled', referee_id = $3, verdict = $4, winners = $5, note = $6, ruled_at = $7
+         WHERE game_id = $1 AND id = $2",
+    )
+    .bind(state.id())
+    .bind(rule.dispute_id)
+    .bind(rule.referee_id)
+    .bind(rule.verdict.as_str())
+    .bind(rule.winners.iter().copied().map(i32::from).collect::<Vec<_>>())
+    .bind(note)
+    .bind(DateTime::<Utc>::from(state.updated_at()))
+    .execute(db)
+    .await
+    .map(drop)
+}
+
+#[derive(Default)]
+pub struct Filter {
+    pub id: Option<Uuid>,
+    pub game: Option<Uuid>,
+    pub status: Option<DisputeStatus>,
+    /// Only in games that this player sits in.
+    pub seated: Option<Uuid>,
+    /// Only older than this one.
+    pub before: Option<Uuid>,
+}
+
+/// Newest first.
+pub async fn find(db: &PgPool, filter: &Filter, limit: i32) -> Result<Vec<Dispute>> {
+    let mut query = QueryBuilder::new("SELECT * FROM disputes WHERE true");
+    for (condition, id) in
+        [(" AND id = ", filter.id), (" AND game_id = ", filter.game), (" AND id < ", filter.before)]
+    {
+        if let Some(id) = id {
+            query.push(condition).push_bind(id);
+        }
+    }
+    if let Some(status) = filter.status {
+        query.push(" AND status = ").push_bind(status);
+    }
+    if let Some(player) = filter.seated {
+        query.push(" AND players @> ").push_bind(vec![player]);
+    }
+    query.push(" ORDER BY id DESC LIMIT ").push_bind(limit).build_query_as().fetch_all(db).await
+}
+
+/// Removes all that an account wrote, as a player or as a referee.
+#[allow(dead_code, reason = "accounts cannot be erased yet")]
+pub async fn erase_text(db: &mut PgConnection, account: Uuid) -> Result<()> {
+    for statement in [
+        "UPDATE disputes SET reason = NULL WHERE players @> ARRAY[$1] AND player_id = $1",
+        "UPDATE disputes SET note = NULL WHERE referee_id = $1",
+    ] {
+        sqlx::query(statement).bind(account).execute(&mut *db).await?;
+    }
+    Ok(())
+}
