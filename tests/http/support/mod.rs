@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 pub use client::{Client, Reply};
 pub use database::Database;
-pub use document::document;
+pub use document::{document, validator};
 pub use server::{Server, menagerie};
 pub use stream::Stream;
 pub use table::{Table, bank, reported_bridge, simulated_bridge, types};

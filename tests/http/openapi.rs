@@ -1,0 +1,56 @@
+//! The OpenAPI document.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use crate::support::{Server, document, validator};
+
+#[tokio::test]
+async fn it_is_served_and_browsable_with_no_network() {
+    let server = Server::start().await;
+    let visitor = server.anonymous();
+    assert_eq!(visitor.get("/openapi.json").await.ok(), *document());
+    let page = visitor.get("/docs").await;
+    assert!(
+        page.status == 200 && page.text.contains("swagger-ui") && !page.text.contains("https://")
+    );
+    assert!(visitor.get("/docs/swagger-initializer.js").await.text.contains("/openapi.json"));
+    assert_eq!(visitor.get("/docs/swagger-ui-bundle.js").await.status, 200);
+}
+
+#[test]
+fn each_operation_has_a_short_id_a_summary_its_security_its_errors_and_valid_examples() {
+    let mut ids = HashSet::new();
+    let items = document()["paths"].as_object().unwrap().values();
+    for operation in items.flat_map(|item| item.as_object().unwrap().values()) {
+        let id = operation["operationId"].as_str().unwrap();
+        assert!(id.len() <= 24 && ids.insert(id), "{id}");
+        assert!(operation["summary"].as_str().is_some_and(|it| it.len() <= 80), "{id}");
+        assert!(
+            operation["security"].is_array() && operation["responses"]["400"].is_object(),
+            "{id}"
+        );
+        let bodies =
+            operation["responses"].as_object().unwrap().values().chain([&operation["requestBody"]]);
+        for content in
+            bodies.filter_map(|body| body["content"].as_object()).flat_map(|it| it.values())
+        {
+            let checked = validator(&content["schema"]);
+            assert!(checked.is_valid(&content["example"]), "{id}: {}", content["example"]);
+        }
+    }
+}
+
+#[test]
+fn no_schema_has_a_shape_that_client_generators_fail_on() {
+    fn check(path: &str, part: &Value) {
+        for (key, inner) in part.as_object().into_iter().flatten() {
+            assert!(!["oneOf", "anyOf", "allOf", "enum"].contains(&key.as_str()), "{path}/{key}");
+            let is_vague = inner.is_array() || inner == "null" || inner == "number";
+            assert!(key != "type" || !is_vague, "{path}");
+            check(&format!("{path}/{key}"), inner);
+        }
+    }
+    check("", &document()["components"]["schemas"]);
+}

@@ -1,0 +1,75 @@
+//! Following a game, and looking at it.
+
+use reqwest::Method;
+use serde_json::json;
+
+use crate::support::{Reply, Server, Table, bank, simulated_bridge, types};
+
+#[tokio::test]
+async fn a_long_poll_on_one_node_ends_with_a_step_on_another() {
+    let server = Server::start().await;
+    let other = server.second_node().await;
+    let table = Table::new(&server, bank()).await;
+    let (ben, version) = (table.players[1].on(&other), table.view(0).await["version"].clone());
+    let quiet = ben.get(&table.path(&format!("/events?after={version}&wait=1"))).await.ok();
+    assert_eq!(quiet, json!({"items": [], "version": version}));
+
+    let path = table.path(&format!("/events?after={version}&wait=60"));
+    let step = async {
+        tokio::time::sleep(std::time::Duration::from_millis(300)).await;
+        table.send(0, json!({"type": "end_turn"})).await.ok()
+    };
+    let (polled, stepped) = tokio::join!(ben.get(&path), step);
+    assert_eq!(polled.ok()["items"], stepped["events"]);
+    let page = ben.get(&table.path("/events?after=1&limit=2")).await.ok();
+    assert_eq!(types(&page["items"]), ["player_joined", "player_joined"]);
+}
+
+#[tokio::test]
+async fn an_unchanged_game_is_a_304_and_replies_are_gzipped_on_request() {
+    let server = Server::start().await;
+    let table = Table::new(&server, bank()).await;
+    let get = |seat: usize| table.players[seat].request(Method::GET, &table.path(""));
+    let tag = Reply::to(get(0)).await.header("etag").to_owned();
+    let status = async |seat| Reply::to(get(seat).header("If-None-Match", &tag)).await.status;
+    assert_eq!((status(0).await, status(1).await), (304, 200));
+    table.send(0, json!({"type": "end_turn"})).await.ok();
+    assert_eq!(status(0).await, 200);
+
+    let zipped = get(0).header("Accept-Encoding", "gzip").send().await.unwrap();
+    assert_eq!(zipped.headers()["content-encoding"], "gzip");
+    assert!(zipped.bytes().await.unwrap().starts_with(&[0x1f, 0x8b]));
+}
+
+#[tokio::test]
+async fn an_aim_is_previewed_without_a_trace_and_a_placement_can_be_watched_again() {
+    let server = Server::start().await;
+    let table = Table::new(&server, simulated_bridge()).await;
+    let ada = &table.players[0];
+    let mut game = table.view(0).await;
+    while game["actions"][0]["type"] != "place" {
+        game = table.play(1).await;
+    }
+    let (mut place, preview) = (game["actions"][0].clone(), table.path("/preview"));
+    assert_eq!(ada.post(&preview, place["place"].clone()).await.ok()["legal"], true);
+    assert_eq!(table.view(0).await, game);
+
+    let placed = table.send(0, place.clone()).await.ok();
+    let seq = &placed["events"][0]["seq"];
+    let film = ada.get(&table.path(&format!("/events/{seq}/frames"))).await.ok();
+    assert_eq!(film["piece"], place["place"]["piece"]);
+    assert!(film["frames"].as_array().unwrap().len() > 1);
+    for seq in [0, 1, 9999] {
+        ada.get(&table.path(&format!("/events/{seq}/frames"))).await.refused(404, "not_found");
+    }
+
+    place["place"]["aim"]["x_um"] = 2_000_000_000.into();
+    let refusal = ada.post(&preview, place["place"].clone()).await;
+    assert!(
+        matches!(refusal.status, 400 | 422) && refusal.text.contains("x_um"),
+        "{}",
+        refusal.text
+    );
+    let without_physics = Table::of(&table.players, bank()).await.path("/preview");
+    ada.post(&without_physics, place["place"].clone()).await.refused(422, "illegal_move");
+}
