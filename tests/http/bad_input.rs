@@ -42,7 +42,7 @@ async fn a_bad_command_is_refused_with_its_cause_and_changes_nothing() {
 
     let illegal = send(padded(65_536).into()).await;
     assert_eq!(illegal.json["reason"], "not_enough_food");
-    assert!(illegal.refused(422, "illegal_move").contains("fish"));
+    assert!(illegal.refused(422, "illegal_move").contains("develop"));
     table.send(0, json!({"type": "roll"})).await.refused(422, "illegal_move");
     table.send(1, json!({"type": "collect"})).await.refused(409, "not_your_turn");
     table

@@ -80,7 +80,7 @@ async fn leaving_renumbers_nobody_and_the_last_person_out_abandons_the_game() {
     let server = Server::start().await;
     let (ada, ben) = (server.player("Ada").await, server.player("Ben").await);
     let setup =
-        json!({"kind": "animal_bank", "seats": 4, "visibility": "public", "guests": ["Gus"]});
+        json!({"kind": "balancing_bridge", "seats": 4, "visibility": "public", "guests": ["Gus"]});
     let table = Table::of(&[ada.clone(), ben.clone()], setup).await;
     let left = ada.delete(&table.path("/seats/me")).await.ok();
     assert_eq!(

@@ -7,17 +7,17 @@ mod postgres;
 #[allow(dead_code, unused_imports)]
 mod support;
 
-mod disputes;
-mod offline;
-mod playing;
-mod records;
-mod replays;
-mod streams;
 mod bad_input;
 mod clocks;
+mod disputes;
 mod lobby;
+mod offline;
 mod openapi;
+mod playing;
 mod races;
 mod reading;
+mod records;
+mod replays;
 mod secrets;
 mod serving;
+mod streams;

@@ -1,5 +1,7 @@
 //! Request bodies, and the idempotency key that goes with one.
 
+use std::sync::Arc;
+
 use actix_web::http::header::CONTENT_LENGTH;
 use actix_web::{FromRequest, HttpMessage, HttpRequest, dev::Payload};
 use futures_util::{StreamExt, future::LocalBoxFuture};
@@ -7,6 +9,7 @@ use menagerie_domain::Digest;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::shape::Shape;
 use crate::problem::{Code, Problem, Result};
 use crate::{accounts::Caller, store::requests::Once};
 
@@ -28,6 +31,7 @@ impl<T: DeserializeOwned + 'static> FromRequest for Body<T> {
         let (request, payload) = (request.clone(), payload.take());
         Box::pin(async move {
             let json = parse(&read(&request, payload, MAX_BODY_BYTES).await?)?;
+            request.extensions().get::<Arc<Shape>>().map_or(Ok(()), |shape| shape.check(&json))?;
             let once = once(&request, &json)?;
             let value = serde_path_to_error::deserialize(json).map_err(name_the_field)?;
             Ok(Self { value, once })

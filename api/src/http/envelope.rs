@@ -101,6 +101,7 @@ async fn admit(
         player = Some(caller.id);
     }
     route.check_query(request.query_string())?;
+    request.extensions_mut().insert(route.body.clone());
     Ok(player)
 }
 

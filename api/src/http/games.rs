@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use actix_web::http::header::{self, ContentType, ETag, EntityTag, IfNoneMatch};
 use actix_web::web::{Data, Path};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, get, post};
-use menagerie_domain::table::{Create, Join, Setup, Status};
-use menagerie_domain::{Digest, Seat, State, View, Viewer, record::Receipt};
+use menagerie_domain::table::{Create, Join, Setup, Status, Visibility};
+use menagerie_domain::{Digest, Options, Seat, State, View, Viewer, record::Receipt};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -110,8 +110,16 @@ pub fn check_seat(state: &State, seat: Seat) -> Result<()> {
 #[derive(Deserialize, ToSchema)]
 #[schema(as = NewGame)]
 struct GameRequest {
+    // Not a flattened `Setup`, whose errors would not name their field.
     #[serde(flatten)]
-    setup: Setup,
+    options: Options,
+    seats: i32,
+    /// `private` by default.
+    visibility: Option<Visibility>,
+    /// From 1 second to 14 days, or 0 for no clock. 3 days by default.
+    turn_seconds: Option<i32>,
+    /// Drawn at random by default.
+    first_seat: Option<Seat>,
     /// The names of people who share your phone.
     #[serde(default)]
     guests: Vec<Name>,
@@ -121,6 +129,19 @@ struct GameRequest {
     animal: Option<String>,
     /// Up to 64 hex digits of your own, which enter every draw.
     entropy: Option<String>,
+}
+
+impl GameRequest {
+    /// The step, and the guests' names, which stay out of it.
+    fn by(self, caller: Caller) -> (Create, Vec<Name>) {
+        let mut setup = Setup::new(self.options, self.seats);
+        setup.visibility = self.visibility.unwrap_or(setup.visibility);
+        setup.turn_seconds = self.turn_seconds.unwrap_or(setup.turn_seconds);
+        setup.first_seat = self.first_seat;
+        let mut create = Create::new(setup, vec![Join::new(caller.id, self.animal, self.entropy)]);
+        (create.guests, create.bots) = (self.guests.len() as i32, self.bots);
+        (create, self.guests)
+    }
 }
 
 /// Create a game
@@ -139,9 +160,7 @@ async fn create_game(
     caller: Caller,
     body: Body<GameRequest>,
 ) -> Result<HttpResponse> {
-    let GameRequest { setup, guests, bots, animal, entropy } = body.value;
-    let mut create = Create::new(setup, vec![Join::new(caller.id, animal, entropy)]);
-    (create.guests, create.bots) = (guests.len() as i32, bots);
+    let (create, guests) = body.value.by(caller);
     let played =
         app.play.create(NewGame { guests, once: body.once, ..NewGame::new(create) }).await?;
     let reply = GameReply::after(&app, caller, played).await?;

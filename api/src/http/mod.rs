@@ -21,6 +21,7 @@ mod replays;
 mod routes;
 mod rulesets;
 mod seats;
+mod shape;
 mod sse;
 
 use std::io;

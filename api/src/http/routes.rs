@@ -1,12 +1,14 @@
 //! What the OpenAPI document promises of each route, enforced in one place so that no handler can
-//! forget: its token, and its query parameters.
+//! forget: its token, its query parameters and the types in its body.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use actix_web::http::{Method, header};
 use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
 use serde_json::Value;
 
+use super::shape::Shape;
 use crate::problem::{Code, Problem, Result};
 
 pub struct Routes(HashMap<String, Vec<Route>>);
@@ -14,6 +16,7 @@ pub struct Routes(HashMap<String, Vec<Route>>);
 pub struct Route {
     method: Method,
     pub needs_token: bool,
+    pub body: Arc<Shape>,
     parameters: Vec<String>,
 }
 
@@ -25,7 +28,9 @@ impl Routes {
         let route = |(method, operation): (&String, &Value)| {
             let parameters = operation["parameters"].as_array().into_iter().flatten();
             let in_query = parameters.filter(|parameter| parameter["in"] == "query");
+            let body = &operation["requestBody"]["content"]["application/json"]["schema"];
             Some(Route {
+                body: Arc::new(Shape::of(body, &document["components"]["schemas"])),
                 method: method.to_uppercase().parse().ok()?,
                 needs_token: operation["security"].as_array().is_some_and(|ways| !ways.is_empty()),
                 parameters: in_query.filter_map(|it| it["name"].as_str().map(Into::into)).collect(),

@@ -52,6 +52,6 @@ fn values_mut(object: &mut Value) -> impl Iterator<Item = &mut Value> {
 }
 
 /// The name of the schema that `schema` refers to.
-fn referred(schema: &Value) -> Option<&str> {
+pub(super) fn referred(schema: &Value) -> Option<&str> {
     schema.get("$ref")?.as_str()?.strip_prefix("#/components/schemas/")
 }
