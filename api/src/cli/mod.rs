@@ -4,6 +4,7 @@ mod database;
 mod record_file;
 mod replay;
 mod serve;
+mod simulate;
 mod verify;
 
 use std::io::Write;
@@ -43,6 +44,8 @@ enum Command {
     Replay(replay::Replay),
     /// Bring the database up to date
     Migrate(Storage),
+    /// Let bots play many games, with no database, and print their statistics
+    Simulate(simulate::Simulate),
     /// Print the OpenAPI document
     Openapi,
     /// Replace the signing key under the data directory. Servers use it from their next start
@@ -65,6 +68,7 @@ fn execute(command: Command) -> Result<ExitCode> {
         Command::Verify(verify) => return Ok(verify.run()),
         Command::Replay(replay) => return Ok(replay.run()),
         Command::Migrate(storage) => block_on(migrate(storage))?,
+        Command::Simulate(simulate) => print(&simulate.run()?)?,
         Command::Openapi => print(&format!("{:#}", http::openapi::document()))?,
         Command::RotateKey(data_dir) => rotate_key(data_dir.path())?,
     }

@@ -51,7 +51,7 @@ fn each_opens_and_is_told_to_its_last_event() {
         assert_eq!(replay.stopped(), None, "{name}");
         assert_eq!(replay.moments(0, Viewer::REFEREE).count(), events.len(), "{name}");
         let last = replay.scene(events.len() as i32, Viewer::REFEREE).unwrap();
-        for sitter in &last.view.seats {
+        for sitter in last.view.seats.iter().filter(|sitter| !sitter.bot) {
             let sitter = sitter.name.as_deref().unwrap();
             assert!(last.picture().contains(sitter) && last.text().contains(sitter), "{name}");
         }
