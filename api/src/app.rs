@@ -4,6 +4,7 @@ use menagerie_domain::record::Signer;
 use sqlx::PgPool;
 use tokio_util::sync::CancellationToken;
 
+use crate::history::History;
 use crate::{accounts::Accounts, limits::Limits, play::Play, records::Records, settings::Settings};
 
 pub struct App {
@@ -13,6 +14,7 @@ pub struct App {
     #[allow(dead_code, reason = "streams will use it")]
     pub limits: Limits,
     pub play: Play,
+    pub history: History,
     pub records: Records,
     /// Cancelled when the node begins to shut down, which ends long polls and streams.
     pub stopping: CancellationToken,
@@ -25,6 +27,7 @@ impl App {
             limits: Limits::new(&settings),
             play: Play::new(db.clone(), signer, &settings),
             records: Records::new(),
+            history: History::new(settings.cached_games),
             stopping: CancellationToken::new(),
             settings,
             db,

@@ -4,6 +4,7 @@ mod accounts;
 mod app;
 mod cli;
 mod disputes;
+mod history;
 mod http;
 mod limits;
 mod play;

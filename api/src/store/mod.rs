@@ -4,6 +4,7 @@ pub mod append;
 pub mod disputes;
 pub mod events;
 pub mod games;
+pub mod history;
 pub mod keys;
 pub mod logs;
 pub mod notify;

@@ -3,6 +3,7 @@
 mod accounts;
 mod attendant;
 mod clock;
+mod feed;
 mod gossip;
 
 use std::sync::Arc;
@@ -24,6 +25,7 @@ pub fn start(app: &Arc<App>) -> JoinSet<()> {
     workers.spawn(every(Revocations::POLL_EVERY, "revoke", app.clone(), accounts::revocations));
     workers.spawn(gossip::listen(app.clone()));
     workers.spawn(every(clock::TICK, "clock", app.clone(), clock::tick));
+    workers.spawn(every(feed::LEAST_REST, "feed", app.clone(), feed::round));
     workers.spawn(every(gossip::TELL_EVERY, "tell", app.clone(), gossip::tell));
     workers.spawn(every(gossip::POLL_EVERY, "poll", app.clone(), gossip::poll));
     workers.spawn(every(Duration::from_secs(600), "sweep", app.clone(), sweep));

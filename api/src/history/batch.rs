@@ -1,0 +1,91 @@
+//! The derived rows of many games, written with one statement for each table.
+
+use std::collections::BTreeSet;
+
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use super::fold::{Folded, Progress};
+use super::{ratings::placings, runs::Run, summary::Term};
+use crate::problem::Result;
+use crate::store::history::runs::{self, PlayerRun, Second};
+use crate::store::history::summaries::{self, Posting};
+use crate::store::history::{ratings, totals};
+
+#[derive(Default)]
+pub struct Batch {
+    summaries: Vec<summaries::Row>,
+    gained_terms: Vec<Posting>,
+    lost_terms: Vec<Posting>,
+    runs: Vec<runs::Row>,
+    player_runs: Vec<PlayerRun>,
+    newcomers: Vec<(Uuid, Uuid)>,
+    seconds: BTreeSet<Second>,
+    ended: Vec<totals::Counted>,
+    placings: Vec<ratings::Placing>,
+}
+
+impl Batch {
+    pub fn add(&mut self, Progress { before, after, runs }: &Progress) -> Result<()> {
+        let (game_id, table, players) = (after.state.id(), after.state.table(), after.players());
+        self.summaries.push(after.row()?);
+
+        let (old, new) = (before.as_ref().map(Folded::terms).unwrap_or_default(), after.terms());
+        let (is_public, created_at) = (after.is_public(), table.created_at.unix());
+        let posting =
+            |term: &Term| Posting { term: term.to_string(), is_public, created_at, game_id };
+        self.gained_terms.extend(new.difference(&old).map(posting));
+        self.lost_terms.extend(old.difference(&new).map(posting));
+
+        let is_new = |player: &&Uuid| before.is_some() && !old.contains(&Term::Player(**player));
+        self.newcomers.extend(players.iter().filter(is_new).map(|player| (*player, game_id)));
+        for run in runs {
+            self.add_run(after, &players, run)?;
+        }
+        if table.ended_at.is_some() {
+            let (kind, counts) = (after.state.kind().as_str(), after.tally.counts(&after.state));
+            self.ended.push(totals::Counted { game_id, kind, counts });
+            self.placings.extend(placings(after));
+        }
+        Ok(())
+    }
+
+    fn add_run(&mut self, game: &Folded, players: &[Uuid], run: &Run) -> Result<()> {
+        let (game_id, kind) = (game.state.id(), game.state.kind().as_str());
+        let (at, first_seq, is_public) = (run.at.unix(), run.first_seq, game.is_public());
+        self.runs.push(runs::Row {
+            at,
+            game_id,
+            first_seq,
+            last_seq: first_seq + run.marks.events.len() as i32 - 1,
+            kind: kind.into(),
+            is_public,
+            round: run.round,
+            types: run.marks.types(None),
+            marks: serde_json::to_string(&run.marks)?,
+        });
+        for &player_id in players.iter().chain(&run.marks.players).collect::<BTreeSet<_>>() {
+            let types = run.marks.types(Some(player_id));
+            self.player_runs.push(PlayerRun { player_id, at, game_id, first_seq, types });
+        }
+        self.seconds.extend(run.terms().map(|term| Second { term, kind, is_public, at }));
+        Ok(())
+    }
+
+    /// The games' events must have their positions in the feed.
+    pub async fn write(self, db: &mut PgConnection) -> Result<()> {
+        summaries::put(db, &self.summaries).await?;
+        summaries::unpost(db, &self.lost_terms).await?;
+        summaries::post(db, &self.gained_terms).await?;
+        runs::share_earlier(db, &self.newcomers).await?;
+        runs::insert(db, &self.runs).await?;
+        runs::insert_for_players(db, &self.player_runs).await?;
+        runs::insert_seconds(db, &Vec::from_iter(self.seconds)).await?;
+        if !self.ended.is_empty() {
+            totals::recount(db, &self.ended).await?;
+            let games: Vec<Uuid> = self.ended.iter().map(|game| game.game_id).collect();
+            ratings::replace(db, &games, &self.placings).await?;
+        }
+        Ok(())
+    }
+}

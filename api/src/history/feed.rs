@@ -1,0 +1,117 @@
+//! One round of the feed. A sequence or a transaction id is no cursor, because commits finish out
+//! of order. So each step leaves a row in the outbox, and one node at a time numbers what it finds.
+
+use std::collections::HashMap;
+
+use menagerie_domain::{Entry, Time};
+use sqlx::{PgConnection, PgPool, Postgres, Transaction};
+use uuid::Uuid;
+
+use super::fold::{self, Folded, OnStep};
+use super::{History, batch::Batch, ratings};
+use crate::problem::{Problem, Result};
+use crate::store::history::{self as store, feed::Span};
+
+const GAMES_PER_ROUND: usize = 400;
+
+/// Running games, as far as this node has fed them.
+pub(super) type Cache = quick_cache::sync::Cache<Uuid, Folded>;
+
+/// A round that is written and not yet committed.
+pub struct Round<'a> {
+    history: &'a History,
+    tx: Transaction<'static, Postgres>,
+    running: Vec<Folded>,
+    has_more: bool,
+}
+
+impl<'a> Round<'a> {
+    /// Feeds a batch of games, and shows each of their new steps to `on_step`, in order.
+    pub async fn run(history: &'a History, db: &PgPool, on_step: &mut OnStep<'_>) -> Result<Self> {
+        let mut tx = store::begin_writing(db).await?;
+        let drained = store::feed::drain(&mut tx, GAMES_PER_ROUND).await?;
+        let running = feed(&mut tx, &history.cache, &drained, on_step).await?;
+        let has_more = ratings::rate_due(&mut tx).await? || drained.len() == GAMES_PER_ROUND;
+        Ok(Self { history, tx, running, has_more })
+    }
+
+    /// What is written here commits with the round, so it happens once for each step.
+    #[allow(dead_code, reason = "notices will use it")]
+    pub fn connection(&mut self) -> &mut PgConnection {
+        &mut self.tx
+    }
+
+    /// Returns whether it left work for the next round.
+    pub async fn commit(self) -> Result<bool> {
+        self.tx.commit().await?;
+        for game in self.running {
+            self.history.cache.insert(game.state.id(), game);
+        }
+        Ok(self.has_more)
+    }
+}
+
+/// Returns the games that are still running.
+async fn feed(
+    db: &mut PgConnection,
+    cache: &Cache,
+    drained: &[(Uuid, i32)],
+    on_step: &mut OnStep<'_>,
+) -> Result<Vec<Folded>> {
+    let ids: Vec<Uuid> = drained.iter().map(|(id, _)| *id).collect();
+    let (mut games, mut to_read, mut unknown) = (Vec::new(), Vec::new(), Vec::new());
+    for (&(game_id, last_seq), fed) in
+        drained.iter().zip(store::feed::fed_versions(db, &ids).await?)
+    {
+        if last_seq <= fed {
+            continue;
+        }
+        let known = cache.remove(&game_id).map(|(_, game)| game);
+        let known = known.filter(|game| game.state.version() <= fed);
+        let first_seq = known.as_ref().map_or(1, |game| game.state.version());
+        unknown.extend(known.is_none().then_some(game_id));
+        to_read.push(Span { game_id, first_seq, last_seq });
+        games.push((Span { game_id, first_seq: fed + 1, last_seq }, known));
+    }
+    let invited: HashMap<_, _> = store::feed::invited(db, &unknown).await?.into_iter().collect();
+    let events = store::feed::events(db, &to_read).await?;
+
+    let (mut batch, mut spans, mut running) = (Batch::default(), Vec::new(), Vec::new());
+    for ((span, known), events) in games.into_iter().zip(events) {
+        let events = match &known {
+            Some(known) => following(known, &events)?,
+            None => &events,
+        };
+        let invited = invited.get(&span.game_id).map_or(&[][..], Vec::as_slice);
+        match fold::advance(known, invited, events, span.first_seq - 1, on_step) {
+            Ok(progress) => {
+                batch.add(&progress)?;
+                let game = progress.after;
+                spans.push((game.tally.updated_at, span));
+                running.extend(game.state.table().ended_at.is_none().then_some(game));
+            }
+            // Its events are still passed on, as they are stored.
+            Err(error) => {
+                tracing::error!(game = %span.game_id, %error, "a damaged game cannot be indexed");
+                spans.push((Time::default(), span));
+            }
+        }
+        tokio::task::yield_now().await;
+    }
+    spans.sort_by_key(|(at, span)| (*at, span.game_id));
+    store::feed::extend(db, &Vec::from_iter(spans.into_iter().map(|(_, span)| span))).await?;
+    batch.write(db).await?;
+    Ok(running)
+}
+
+/// The events after the first, which must be the one that `known` ends with. After a restore from
+/// a backup it may not be: the round then fails, and the next one folds the game afresh.
+fn following<'a>(known: &Folded, events: &'a [(i32, String)]) -> Result<&'a [(i32, String)]> {
+    let is_head = |body: &str| {
+        serde_json::from_str::<Entry>(body).is_ok_and(|entry| entry.hash == known.state.head())
+    };
+    match events {
+        [(_, first), rest @ ..] if is_head(first) => Ok(rest),
+        _ => Err(Problem::internal("a game's log is not the one that was fed")),
+    }
+}

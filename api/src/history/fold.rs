@@ -1,0 +1,114 @@
+//! A game as history holds it: its state, and what has been counted on the way there.
+
+use std::sync::Arc;
+
+use menagerie_domain::{Entry, Seat, State};
+use uuid::Uuid;
+
+use super::counts::Tally;
+use super::runs::{Marks, Run};
+use super::types;
+use crate::problem::{Problem, Result};
+
+/// A step as it enters the feed.
+#[allow(dead_code, reason = "notices will read it")]
+pub struct FedStep<'a> {
+    /// There is none before a game's first step.
+    pub before: Option<&'a State>,
+    pub after: &'a State,
+    pub entries: &'a [Entry],
+    /// Players who may see and join the game without its code.
+    pub invited: &'a [Uuid],
+}
+
+pub type OnStep<'a> = dyn FnMut(FedStep<'_>) + Send + 'a;
+
+#[derive(Clone)]
+pub struct Folded {
+    pub state: State,
+    pub invited: Arc<[Uuid]>,
+    /// The mask of the types that it has had.
+    pub types: i64,
+    pub tally: Tally,
+}
+
+/// A game whose new events have been folded.
+pub struct Progress {
+    pub before: Option<Folded>,
+    pub after: Folded,
+    pub runs: Vec<Run>,
+}
+
+/// Folds `events` onto `start`, or from nothing. Those after `fed` are the new ones.
+pub fn advance(
+    start: Option<Folded>,
+    invited: &[Uuid],
+    events: &[(i32, String)],
+    fed: i32,
+    on_step: &mut OnStep<'_>,
+) -> Result<Progress> {
+    let entries = events.iter().map(|(_, body)| serde_json::from_str(body));
+    let entries: Vec<Entry> = entries.collect::<Result<_, _>>()?;
+    let (old, new) = entries.split_at(entries.partition_point(|entry| entry.seq <= fed));
+    let mut game = start;
+    for entry in old {
+        apply(&mut game, invited, entry, &mut Vec::new())?;
+    }
+    let (before, mut runs) = (game.clone(), Vec::new());
+    for entries in new.chunk_by(|_, next| next.cause.is_none()) {
+        let before = game.as_ref().map(|game| game.state.clone());
+        for entry in entries {
+            apply(&mut game, invited, entry, &mut runs)?;
+        }
+        if let Some(Folded { state: after, invited, .. }) = &game {
+            on_step(FedStep { before: before.as_ref(), after, entries, invited });
+        }
+    }
+    let after = game.ok_or_else(|| Problem::internal("a game has no events"))?;
+    Ok(Progress { before, after, runs })
+}
+
+fn apply(
+    game: &mut Option<Folded>,
+    invited: &[Uuid],
+    entry: &Entry,
+    runs: &mut Vec<Run>,
+) -> Result<()> {
+    let player_at = |state: &State, seat: Seat| state.table().occupant(seat)?.player_id;
+    let (mut seats, mut leaver) = (Vec::new(), None);
+    let game = match game {
+        Some(game) => {
+            seats = game.state.concerns(&entry.event);
+            leaver = seats.first().and_then(|seat| player_at(&game.state, *seat));
+            game.tally.note(&game.state, entry, &seats);
+            game.state.apply(entry).map_err(Problem::internal)?;
+            game
+        }
+        None => {
+            let state = State::begin(entry).map_err(Problem::internal)?;
+            game.insert(Folded {
+                state,
+                invited: invited.into(),
+                types: 0,
+                tally: Tally::default(),
+            })
+        }
+    };
+    let code = types::code(entry.event.name());
+    let code = code.ok_or_else(|| Problem::internal("an event type has no code"))?;
+    game.types |= 1 << code;
+    game.tally.updated_at = entry.at;
+
+    let (state, round) = (&game.state, game.state.round());
+    if !runs.last().is_some_and(|run| run.takes(entry.at, round)) {
+        runs.push(Run { at: entry.at, first_seq: entry.seq, round, marks: Marks::default() });
+    }
+    let concerned = seats.iter().map(|seat| match state.table().occupant(*seat) {
+        Some(sitter) => sitter.player_id,
+        None => leaver,
+    });
+    if let Some(run) = runs.last_mut() {
+        run.marks.push(code, state.table().turn, concerned);
+    }
+    Ok(())
+}

@@ -1,0 +1,200 @@
+//! A game in brief, and the terms that it is found by.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use menagerie_domain::table::{Outcome, Status, Visibility};
+use menagerie_domain::{Kind, Seat, SeatView, Time};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{fold::Folded, ratings, types};
+use crate::{problem::Result, store::history::summaries::Row};
+
+/// Enough of a game for a list of games.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct GameSummary {
+    pub id: Uuid,
+    kind: Kind,
+    status: Status,
+    visibility: Visibility,
+    /// The `seq` of the last event.
+    version: i32,
+    turn: i32,
+    /// In a game that has rounds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    round: Option<i32>,
+    pub created_at: Time,
+    /// The time of the last event.
+    updated_at: Time,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ended_at: Option<Time>,
+    seat_count: i32,
+    /// 0 means no clock.
+    turn_seconds: i32,
+    /// The seats that are taken.
+    pub seats: Vec<SummarySeat>,
+    /// While it waits: the players who are invited and have not joined.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    invited: Option<Vec<Uuid>>,
+    /// Your own seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub you: Option<Seat>,
+    /// Whether you or a guest of yours is awaited, or has an offer to answer.
+    pub my_turn: bool,
+    /// The seats that the game cannot go on without.
+    awaiting: Vec<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deadline: Option<Time>,
+    /// How it ended. The latest ruling prevails.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<Outcome>,
+    /// How it ended before a ruling overturned that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    original_result: Option<Outcome>,
+    /// Whether it has ever been disputed.
+    disputed: bool,
+    /// Whether it is finished and counts towards ratings.
+    rated: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rematch_of: Option<Uuid>,
+}
+
+/// Who sits at a seat.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct SummarySeat {
+    pub seat: Seat,
+    /// Absent for a bot or a guest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player_id: Option<Uuid>,
+    /// Absent once erased.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(examples("Ada"))]
+    pub name: Option<String>,
+    pub bot: bool,
+    resigned: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    animal: Option<String>,
+}
+
+/// Something that games are searched by.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Term {
+    Kind(Kind),
+    Status(Status),
+    Disputed,
+    Event(&'static str),
+    Player(Uuid),
+    Playing(Uuid),
+    Winner(Uuid),
+}
+
+impl fmt::Display for Term {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Kind(kind) => write!(f, "kind {kind}"),
+            Self::Status(status) => write!(f, "status {status}"),
+            Self::Disputed => write!(f, "disputed"),
+            Self::Event(name) => write!(f, "{name}"),
+            Self::Player(id) => write!(f, "player {}", id.simple()),
+            Self::Playing(id) => write!(f, "playing {}", id.simple()),
+            Self::Winner(id) => write!(f, "winner {}", id.simple()),
+        }
+    }
+}
+
+impl Folded {
+    pub fn is_public(&self) -> bool {
+        self.state.table().visibility == Visibility::Public
+    }
+
+    /// Whose game it is: those seated and, while it waits, those invited.
+    pub fn players(&self) -> Vec<Uuid> {
+        let seated = self.state.table().occupants().filter_map(|(_, sitter)| sitter.player_id);
+        seated.chain(self.expected()).collect()
+    }
+
+    fn expected(&self) -> impl Iterator<Item = Uuid> {
+        let table = self.state.table();
+        let is_expected =
+            |id: &Uuid| table.status == Status::Waiting && table.seat_of(*id).is_none();
+        self.invited.iter().copied().filter(is_expected)
+    }
+
+    fn winners(&self) -> impl Iterator<Item = Uuid> {
+        let table = self.state.table();
+        let seats = table.result.iter().flat_map(|result| &result.winners);
+        seats.filter_map(|seat| table.occupant(*seat)?.player_id)
+    }
+
+    pub fn terms(&self) -> BTreeSet<Term> {
+        let (table, players) = (self.state.table(), self.players());
+        let mut terms = BTreeSet::from([Term::Kind(self.state.kind()), Term::Status(table.status)]);
+        terms.extend((!table.disputes.is_empty()).then_some(Term::Disputed));
+        terms.extend(types::within(self.types).map(|(_, name)| Term::Event(name)));
+        terms.extend(players.iter().copied().map(Term::Player));
+        if table.status == Status::Playing {
+            terms.extend(players.into_iter().map(Term::Playing));
+        }
+        terms.extend(self.winners().map(Term::Winner));
+        terms
+    }
+
+    pub fn row(&self) -> Result<Row> {
+        let (state, table) = (&self.state, self.state.table());
+        let to_move = state.awaiting().into_iter().chain(state.asked());
+        Ok(Row {
+            id: state.id(),
+            created_at: table.created_at.unix(),
+            ended_at: table.ended_at.map(Time::unix),
+            kind: state.kind().as_str(),
+            status: table.status.as_str(),
+            is_public: self.is_public(),
+            disputed: !table.disputes.is_empty(),
+            types: self.types,
+            players: self.players(),
+            winners: self.winners().collect(),
+            to_move: to_move.filter_map(|seat| table.occupant(seat)?.account()).collect(),
+            summary: serde_json::to_string(&self.summary())?,
+        })
+    }
+
+    /// As it is stored: with no person's name, and for no reader in particular.
+    fn summary(&self) -> GameSummary {
+        let (state, table) = (&self.state, self.state.table());
+        let seat = |SeatView { seat, player_id, name, bot, resigned, animal, .. }| SummarySeat {
+            seat,
+            player_id,
+            name,
+            bot,
+            resigned,
+            animal: animal.map(Into::into),
+        };
+        GameSummary {
+            id: state.id(),
+            kind: state.kind(),
+            status: table.status,
+            visibility: table.visibility,
+            version: state.version(),
+            turn: table.turn,
+            round: state.round(),
+            created_at: table.created_at,
+            updated_at: self.tally.updated_at,
+            ended_at: table.ended_at,
+            seat_count: table.seat_count(),
+            turn_seconds: table.turn_seconds,
+            seats: state.seat_views().into_iter().map(seat).collect(),
+            invited: Some(self.expected().collect()).filter(|ids: &Vec<_>| !ids.is_empty()),
+            you: None,
+            my_turn: false,
+            awaiting: state.awaiting(),
+            deadline: table.deadline,
+            result: table.result.clone(),
+            original_result: table.original_result.clone(),
+            disputed: !table.disputes.is_empty(),
+            rated: !ratings::placings(self).is_empty(),
+            rematch_of: table.rematch_of,
+        }
+    }
+}
