@@ -98,6 +98,18 @@ pub(super) fn count<'de, D: Deserializer<'de>>(from: D) -> Result<i32, D::Error>
     })
 }
 
+/// The bank's own counts, which unlike any other may be negative.
+pub(super) fn stock<'de, D: Deserializer<'de>>(from: D) -> Result<Food, D::Error> {
+    #[derive(Deserialize)]
+    struct Stock {
+        strobile: i32,
+        fish: i32,
+        carrion: i32,
+    }
+    let Stock { strobile, fish, carrion } = Stock::deserialize(from)?;
+    Ok(Food { strobile, fish, carrion })
+}
+
 impl Food {
     pub(super) fn each(mut count: impl FnMut(FoodKind) -> i32) -> Self {
         let [strobile, fish, carrion] = FoodKind::ALL.map(&mut count);

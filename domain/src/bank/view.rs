@@ -26,6 +26,7 @@ wire_structs! {
         /// Left in the current turn.
         pub action_points: i32,
         /// The stock. Loans can take it below zero.
+        #[serde(deserialize_with = "super::food::stock")]
         pub bank: Food,
         pub face_up: Vec<TradeCard>,
         /// Two cards of which the current player must use one.
@@ -118,7 +119,6 @@ impl BankView {
     pub(super) fn within(view: &View) -> Option<&Self> {
         match &view.board {
             BoardView::AnimalBank(bank) => Some(bank),
-            #[allow(unreachable_patterns)]
             _ => None,
         }
     }

@@ -1,9 +1,10 @@
 //! Feeding, loans and the final score.
 
+use menagerie_domain::bank::BankView;
 use serde_json::{Value, json};
 
 use super::{NOTHING, collected, food, loan, offer, paying};
-use crate::support::{Game, plain, seat, typed};
+use crate::support::{Game, plain, read, seat, typed};
 
 fn feed(payment: [i64; 3]) -> Value {
     typed("feed", json!({"payment": food(payment)}))
@@ -103,6 +104,7 @@ fn an_empty_bank_still_lends_and_then_gives_nothing() {
     game.when(0, plain("feed")).then([loan(0, [3, 0, 0]), fed(0, [2, 0, 0])]);
     game.play(1, feed([0, 2, 0]));
     assert_eq!(game.stock(), [-1, 20, 20]);
+    assert_eq!(read::<BankView>(game.board()).bank.strobile, -1);
 
     let mut game = game.about_to_roll(&["strobile"]);
     assert_eq!(game.when(0, plain("collect")).events()[1], collected(0, NOTHING));

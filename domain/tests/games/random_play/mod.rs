@@ -48,7 +48,7 @@ fn options(kind: Kind, number: usize, whim: &mut Whim) -> Value {
         }
         Kind::AnimalBank => json!({}),
         // Physics is slow, so only one game in a hundred has it.
-        Kind::BalancingBridge if number % 101 == 0 => {
+        Kind::BalancingBridge if number.is_multiple_of(101) => {
             json!({"max_turns": 30, "tremor": within_bounds(kind, "tremor", whim)})
         }
         Kind::BalancingBridge if number % 4 == 3 => {

@@ -40,7 +40,7 @@ fn games() -> Vec<(&'static str, Game)> {
         ("bots", played(seated(1, bank, json!({}), 1, 2), usize::MAX)),
         ("house-rules", played(seated(2, bank, house_rules, 3, 0), usize::MAX)),
         ("overruled", overruled(disputed)),
-        ("abandoned", seated_of(3, bank, json!({}), 3, 1, 1).play(0, plain("leave")).clone()),
+        ("abandoned", Game::create(json!({}), seed(3)).unwrap().play(0, plain("leave")).clone()),
         ("reported", played(seated(5, bridge, json!({"mode": "reported"}), 3, 0), usize::MAX)),
         ("simulated-bots", played(seated(6, bridge, json!({}), 1, 3), usize::MAX)),
         (
@@ -52,19 +52,8 @@ fn games() -> Vec<(&'static str, Game)> {
 }
 
 fn seated(number: usize, kind: Kind, options: Value, players: usize, bots: usize) -> Game {
-    seated_of(number, kind, options, players + bots, players, bots)
-}
-
-fn seated_of(
-    number: usize,
-    kind: Kind,
-    options: Value,
-    seats: usize,
-    players: usize,
-    bots: usize,
-) -> Game {
     let player = |seat| json!({"player_id": id(seat), "entropy": format!("c0ffee{seat}")});
-    let setup = json!({"kind": kind, "seats": seats, kind.as_str(): options});
+    let setup = json!({"kind": kind, "seats": players + bots, kind.as_str(): options});
     let create = json!({"players": (0..players).map(player).collect::<Vec<_>>(), "bots": bots});
     Game::create(merged(create, json!({"setup": setup})), seed(number)).unwrap()
 }
