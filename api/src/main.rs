@@ -3,6 +3,7 @@
 mod accounts;
 mod app;
 mod cli;
+mod demo;
 mod disputes;
 mod history;
 mod http;

@@ -9,10 +9,12 @@ mod support;
 
 mod bad_input;
 mod clocks;
+mod demo;
 mod disputes;
 mod lobby;
 mod offline;
 mod openapi;
+mod page;
 mod playing;
 mod races;
 mod reading;

@@ -50,6 +50,11 @@ impl Accounts {
         Ok(())
     }
 
+    /// A new token for an existing account.
+    pub async fn token_for(&self, player: Uuid) -> Result<String> {
+        open_session(&mut *self.db.acquire().await?, player).await
+    }
+
     /// Fills in the names at `seats`, which are those of `state`.
     pub async fn name_seats(&self, state: &State, seats: &mut [SeatView]) -> Result<()> {
         let mut unknown = Vec::new();

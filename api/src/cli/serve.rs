@@ -1,5 +1,6 @@
 //! `menagerie serve`.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -8,6 +9,7 @@ use tokio::signal::unix::{SignalKind, signal};
 use tracing_subscriber::EnvFilter;
 
 use super::database::Storage;
+use crate::demo::Demo;
 use crate::{app::App, http, settings::Settings, signing, store, workers};
 
 #[derive(clap::Args)]
@@ -19,9 +21,12 @@ pub struct Args {
     /// What to log, as JSON lines on standard error: a level, or `tracing` directives
     #[arg(long, env = "MENAGERIE_LOG", default_value = "info,actix_server=warn,sqlx=warn")]
     log: String,
+    /// Add finished games and an open dispute, once, and print a link that signs in to see them
+    #[arg(long, env = "MENAGERIE_DEMO")]
+    demo: bool,
 }
 
-pub async fn run(Args { settings, storage, log }: Args) -> Result<()> {
+pub async fn run(Args { settings, storage, log, demo }: Args) -> Result<()> {
     let filter = EnvFilter::try_new(&log).context("cannot read --log")?;
     let logs = tracing_subscriber::fmt().json().flatten_event(true).with_target(false);
     logs.with_env_filter(filter).with_writer(std::io::stderr).init();
@@ -40,16 +45,39 @@ pub async fn run(Args { settings, storage, log }: Args) -> Result<()> {
     let app = Arc::new(App::new(settings, database.pool.clone(), signer));
     workers::note_start(&app).await?;
     let mut workers = workers::start(&app);
+    let demo = match demo {
+        true => Some(Demo::open(&app).await.context("cannot add the demo's accounts")?),
+        false => store::demo::end_sessions(&app.db, None).await.map(|()| None)?,
+    };
 
     stop_on_signal(&app)?;
     let server = http::serve(app.clone(), listener)?;
     super::print(&format!("Menagerie is listening on http://{address} (API reference: /docs)"))?;
+    if let Some(demo) = demo {
+        workers.spawn(show_demo(app.clone(), demo, address));
+    }
     server.await?;
 
     workers.shutdown().await;
     database.close().await;
     tracing::info!("stopped");
     Ok(())
+}
+
+/// The token is in the link's fragment, which a browser never sends to a server.
+async fn show_demo(app: Arc<App>, demo: Demo, address: SocketAddr) {
+    if let Err(error) = demo.add_games(&app).await {
+        return tracing::error!(%error, "cannot add the demo's games");
+    }
+    let who = match demo.is_referee {
+        true => "a referee",
+        false => "its player, since this database holds other games",
+    };
+    let host = match address.ip().is_unspecified() {
+        true => format!("localhost:{}", address.port()),
+        false => address.to_string(),
+    };
+    let _ = super::print(&format!("Open the demo as {who}: http://{host}/#token={}", demo.token));
 }
 
 fn stop_on_signal(app: &App) -> Result<()> {

@@ -11,6 +11,7 @@ mod games;
 mod health;
 mod keys;
 pub mod openapi;
+mod page;
 mod physics;
 mod pictures;
 mod players;
@@ -86,6 +87,7 @@ pub fn serve(app: Arc<App>, listener: TcpListener) -> io::Result<Server> {
             .app_data(web::PathConfig::default().error_handler(no_such))
             .configure(|config| api(&mut ServiceConfig::new(config)))
             .configure(|config| openapi::routes(config, document.clone()))
+            .configure(page::routes)
             .default_service(web::to(routes::unknown))
             .wrap(from_fn(envelope::around))
             .wrap(Compress::default())

@@ -1,6 +1,7 @@
 //! All the SQL.
 
 pub mod append;
+pub mod demo;
 pub mod disputes;
 pub mod events;
 pub mod games;

@@ -28,6 +28,7 @@ pub use commands::*;
 pub use events::*;
 pub use food::{Animal, Face, Food, FoodKind};
 pub use options::{BankRuleset, Options};
+pub use picture::ICONS;
 pub use view::{BankPlayer, BankView, Choice, Feeding, Offer, Phase};
 
 use std::{ops::RangeInclusive, sync::Arc};

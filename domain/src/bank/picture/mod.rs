@@ -12,8 +12,8 @@ use crate::{
     table::{EndReason, Status},
 };
 
-/// Each is a group `bank-NAME`, drawn in a square of 48.
-const ICONS: &str = include_str!("icons.svg");
+/// The SVG `<defs>` of the pictures. Each icon is a group `bank-NAME`, drawn in a square of 48.
+pub const ICONS: &str = include_str!("icons.svg");
 const MARGIN: f64 = 12.0;
 const INNER: f64 = WIDTH - 2.0 * MARGIN;
 const GAP: f64 = 8.0;

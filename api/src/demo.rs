@@ -1,0 +1,134 @@
+//! `serve --demo`: a finished game of each kind and an open dispute.
+//!
+//! Every step first looks at what is stored, so nodes may start together, and a start that was cut
+//! short is finished by the next.
+
+use std::time::Duration;
+
+use menagerie_domain::table::{Create, Join, Setup, Status};
+use menagerie_domain::{Cause, Entry, Event, Kind, Options, Seat, State, bridge};
+use uuid::Uuid;
+
+use crate::accounts::{Caller, Player, Role};
+use crate::play::{Intent, NewGame};
+use crate::problem::{Code, Problem, Result};
+use crate::store::{self, demo::Ids};
+use crate::{app::App, disputes};
+
+const BOTS: i32 = 2;
+/// Shakier than the default, so that there is nearly always a collapse to dispute.
+const TREMOR: i32 = 8;
+/// How long to wait for word of a bot's move before looking for it.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+pub struct Demo {
+    ids: Ids,
+    /// A referee sees and can overrule every game, so the link is a player's if there are real ones.
+    pub is_referee: bool,
+    pub token: String,
+}
+
+impl Demo {
+    /// Adds the accounts if they are new, and signs one of them in.
+    pub async fn open(app: &App) -> Result<Self> {
+        let ids = add_accounts(app).await?;
+        let is_referee = !store::demo::has_other_games(&app.db, ids).await?;
+        let account = if is_referee { ids.referee } else { ids.player };
+        // A node that started along with this one keeps its link.
+        store::demo::end_sessions(&app.db, Some(account)).await?;
+        Ok(Self { ids, is_referee, token: app.accounts.token_for(account).await? })
+    }
+
+    pub async fn add_games(&self, app: &App) -> Result<()> {
+        let Ids { player, bank_game, bridge_game, .. } = self.ids;
+        let mut shaky = bridge::Options::default();
+        shaky.tremor = TREMOR;
+        play_out(app, bank_game, player, Kind::AnimalBank.default_options()).await?;
+        play_out(app, bridge_game, player, shaky.into()).await?;
+        dispute(app, bridge_game, player).await
+    }
+}
+
+async fn add_accounts(app: &App) -> Result<Ids> {
+    let [player, referee, bank_game, bridge_game] = std::array::from_fn(|_| Uuid::now_v7());
+    let mut tx = app.db.begin().await?;
+    if store::demo::claim(&mut tx, Ids { player, referee, bank_game, bridge_game }).await? {
+        let accounts =
+            [(player, "Demo player", Role::Player), (referee, "Demo referee", Role::Referee)];
+        for (id, name, role) in accounts {
+            store::players::insert(&mut tx, &Player { id, name: name.into(), role }).await?;
+        }
+    }
+    tx.commit().await?;
+    store::demo::read(&app.db).await?.ok_or_else(|| Problem::internal("the demo's row is gone"))
+}
+
+/// Only a person can dispute, so the demo's player takes a seat and plays it as a bot would.
+async fn play_out(app: &App, id: Uuid, player: Uuid, options: Options) -> Result<()> {
+    let mut news = app.play.hub.follow(id);
+    if app.play.games.load(id).await.is_err() {
+        let mut create =
+            Create::new(Setup::new(options, BOTS + 1), vec![Join::new(player, None, None)]);
+        create.bots = BOTS;
+        if let Err(problem) = app.play.create(NewGame { id, ..NewGame::new(create) }).await {
+            // Another node may have been quicker.
+            app.play.games.load(id).await.map_err(|_| problem)?;
+        }
+    }
+    loop {
+        let game = app.play.games.load(id).await?;
+        if game.state.table().status != Status::Playing {
+            return Ok(());
+        }
+        if seat_to_move(&game.state, player).is_none() {
+            let _ = tokio::time::timeout(PATIENCE, news.changed()).await;
+            continue;
+        }
+        let intent = Intent::new(move |game| {
+            let cause = |seat| Some(Cause::player(seat, game.state.bot_move(seat)?));
+            let cause = seat_to_move(&game.state, player).and_then(cause);
+            cause.ok_or_else(|| Problem::new(Code::StaleVersion, "the game has moved on"))
+        });
+        unless(Code::StaleVersion, app.play.step(id, intent).await)?;
+    }
+}
+
+fn seat_to_move(state: &State, player: Uuid) -> Option<Seat> {
+    let is_due = |seat: &Seat| state.bot_to_move().is_none() && state.awaiting().contains(seat);
+    state.table().seat_of(player).filter(is_due)
+}
+
+/// Disputes the player's first collapse or, failing that, the last roll.
+async fn dispute(app: &App, id: Uuid, player: Uuid) -> Result<()> {
+    let game = app.play.games.load(id).await?;
+    if !game.state.table().disputes.is_empty() {
+        return Ok(());
+    }
+    let seat = game.state.table().seat_of(player);
+    let mut complaint = (1, "");
+    for event in app.play.games.events(&game, 1..=game.state.version()).await? {
+        let entry: Entry = serde_json::from_str(&event)?;
+        match entry.event {
+            Event::Bridge(bridge::Event::PyramidCollapsed(fall)) if Some(fall.seat) == seat => {
+                complaint = (entry.seq, "My aim was good. Nothing should have fallen.");
+                break;
+            }
+            Event::Bridge(bridge::Event::DieRolled(_)) => {
+                complaint = (entry.seq, "That roll decided the game. Was it rigged?");
+            }
+            _ => {}
+        }
+    }
+    let (seq, reason) = complaint;
+    let reason = reason.to_owned().try_into().map_err(Problem::internal)?;
+    let caller = Caller { id: player, role: Role::Player, session: Uuid::nil() };
+    unless(Code::AlreadyDisputed, disputes::open(&app.play, id, caller, seq, reason, None).await)
+}
+
+/// Lets pass the refusal that means that another node got there first.
+fn unless<T>(code: Code, outcome: Result<T>) -> Result<()> {
+    match outcome {
+        Err(problem) if problem.code != code => Err(problem),
+        _ => Ok(()),
+    }
+}

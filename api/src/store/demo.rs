@@ -1,0 +1,50 @@
+//! The ids of the demo's accounts and games.
+
+use sqlx::{FromRow, PgConnection, PgPool, Result};
+use uuid::Uuid;
+
+#[derive(Clone, Copy, FromRow)]
+pub struct Ids {
+    pub player: Uuid,
+    pub referee: Uuid,
+    pub bank_game: Uuid,
+    pub bridge_game: Uuid,
+}
+
+/// Whether these are the first. If another node is claiming too, it waits for that one to commit.
+pub async fn claim(tx: &mut PgConnection, ids: Ids) -> Result<bool> {
+    let claimed = sqlx::query(
+        "INSERT INTO demo (player, referee, bank_game, bridge_game) VALUES ($1, $2, $3, $4)
+         ON CONFLICT DO NOTHING",
+    )
+    .bind(ids.player)
+    .bind(ids.referee)
+    .bind(ids.bank_game)
+    .bind(ids.bridge_game)
+    .execute(tx)
+    .await?;
+    Ok(claimed.rows_affected() == 1)
+}
+
+pub async fn read(db: &PgPool) -> Result<Option<Ids>> {
+    sqlx::query_as("SELECT player, referee, bank_game, bridge_game FROM demo")
+        .fetch_optional(db)
+        .await
+}
+
+pub async fn has_other_games(db: &PgPool, ids: Ids) -> Result<bool> {
+    let other = sqlx::query("SELECT 1 FROM games WHERE id <> $1 AND id <> $2 LIMIT 1");
+    Ok(other.bind(ids.bank_game).bind(ids.bridge_game).fetch_optional(db).await?.is_some())
+}
+
+/// Ends the links that earlier starts printed, but for any that `spared` got in the last minute.
+pub async fn end_sessions(db: &PgPool, spared: Option<Uuid>) -> Result<()> {
+    sqlx::query(
+        "DELETE FROM sessions USING demo WHERE player_id IN (player, referee)
+         AND (player_id IS DISTINCT FROM $1 OR created_at < now() - interval '1 minute')",
+    )
+    .bind(spared)
+    .execute(db)
+    .await
+    .map(drop)
+}

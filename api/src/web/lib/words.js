@@ -1,0 +1,49 @@
+// The API's names and numbers, as people read them.
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} name */
+export const spaced = (name) => name.replaceAll("_", " ");
+
+/** @param {string} name */
+export const title = (name) => name.split("_").map(capital).join(" ");
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Isolated, so that a right-to-left name cannot reorder the words around it. @param {Summary} game @param {number} seat */
+export function nameAt(game, seat) {
+  return `\u2068${game.seats.find((sitter) => sitter.seat === seat)?.name ?? `Seat ${seat}`}\u2069`;
+}
+
+/** @param {Summary} game @param {number[]} seats */
+export const namesAt = (game, seats) =>
+  new Intl.ListFormat("en-GB").format(seats.map((seat) => nameAt(game, seat)));
+
+/** @param {Summary} game */
+export function verdictOf(game) {
+  const winners = game.result?.winners ?? [];
+  if (winners.length === 0) return game.status === "void" ? "Declared void" : "Abandoned";
+  if (winners.includes(game.you ?? -1)) return winners.length > 1 ? "You share the win" : "You win";
+  return `${namesAt(game, winners)} ${winners.length > 1 ? "share the win" : "wins"}`;
+}
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/** Such as "in 3 days" or "5 minutes ago". @param {string} time */
+export function fromNow(time) {
+  const seconds = (Date.parse(time) - Date.now()) / 1000;
+  if (seconds <= 0 && seconds > -90) return "just now";
+  const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= 1.5 * size) ?? ["second", 1];
+  return new Intl.RelativeTimeFormat("en").format(Math.round(seconds / size), unit);
+}
+
+/** @param {unknown} error */
+export const explain = (error) =>
+  capital(error instanceof Error ? error.message : String(error)).replace(/\.?$/, ".");

@@ -1,0 +1,74 @@
+import { json } from "../lib/api.js";
+import { div, h } from "../lib/dom.js";
+import * as session from "../lib/session.js";
+import {
+  ask,
+  badge,
+  button,
+  field,
+  form,
+  go,
+  headline,
+  linkButton,
+  note,
+  panel,
+  restart,
+  toast,
+} from "../lib/ui.js";
+
+/** @param {string} value */
+export const nameInput = (value) =>
+  h("input", { name: "name", value, required: true, autocomplete: "nickname", dir: "auto" });
+
+export function signInWithToken() {
+  const signIn = async (/** @type {FormData} */ fields) => {
+    const token = String(fields.get("token")).trim();
+    if (!/^\w+$/.test(token)) throw new Error("a token has only letters, digits and underscores");
+    await json("GET", "players/me", { headers: { Authorization: `Bearer ${token}` } });
+    session.keepInThisTab(token);
+    restart();
+  };
+  const input = h("input", { name: "token", type: "password", required: true, autocomplete: "off" });
+  const help = note(
+    "Referees get theirs from ",
+    h("code", {}, "menagerie token"),
+    ". It is kept until this tab closes.",
+  );
+  ask("Sign in with a token", "Sign in", signIn, field("Token", input), help);
+  input.focus();
+}
+
+function signOut() {
+  const leave = () => {
+    session.forget();
+    go("#/");
+    restart();
+  };
+  if (session.isForThisTab()) return leave();
+  ask(
+    "Sign out?",
+    "Sign out",
+    leave,
+    note("Only this browser holds your account. You will not be able to return to your games."),
+  );
+}
+
+/** @param {Visit} visit */
+export function account({ me }) {
+  const rename = async (/** @type {FormData} */ fields) => {
+    await json("PATCH", "players/me", { body: JSON.stringify({ name: fields.get("name") }) });
+    toast("Your name is changed.");
+    restart();
+  };
+  return div(
+    "narrow stack",
+    headline("Account", badge(me.role)),
+    panel(false, form("Change name", rename, field("Your name", nameInput(me.name)))),
+    div(
+      "row",
+      button("Sign in with a token", signInWithToken),
+      button("Sign out", signOut),
+      linkButton("API reference", "docs"),
+    ),
+  );
+}

@@ -1,0 +1,131 @@
+// A game as it is now. The page knows no rules: every move that it offers is one of the game's `actions`.
+
+import { bankBoard } from "../bank/board.js";
+import { bridgeBoard } from "../bridge/board.js";
+import { get, post, ruleset } from "../lib/api.js";
+import { div, fill, h, span } from "../lib/dom.js";
+import { follow } from "../lib/stream.js";
+import { coalesced } from "../lib/timing.js";
+import { ask, badge, button, complain, headline, icon, linkButton, note, panel } from "../lib/ui.js";
+import { fromNow, namesAt, title } from "../lib/words.js";
+import { lobby } from "../play/lobby.js";
+import { primer } from "../play/primer.js";
+import { result } from "../play/result.js";
+import { momentsAfter, storedGame } from "../replay/source.js";
+
+const LOG_LENGTH = 8;
+/** Of a long absence, only this many of the last events are acted out. */
+const PERFORMED = 30;
+
+/** @param {Game} game */
+function situation(game) {
+  if (game.result) return "Game over";
+  if (game.status === "waiting") return "Waiting for players";
+  const mine = game.awaiting.filter((seat) => game.your_seats.includes(seat));
+  if (mine.length === 0) return `Waiting for ${namesAt(game, game.awaiting)}`;
+  return game.your_seats.length > 1 ? `${namesAt(game, mine)} to move` : "Your turn";
+}
+
+/** @param {Game} game @param {Moment[]} moments */
+function log(game, moments) {
+  const told = moments.filter(({ seq, event }) => seq <= game.version && event.type !== "turn_started");
+  const line = (/** @type {Moment} */ { seq, sentence }) =>
+    h("li", {}, h("a", { href: `#/games/${game.id}/replay?at=${seq}` }, sentence));
+  return panel("Latest moves", h("ol", { class: "log" }, told.slice(-LOG_LENGTH).reverse().map(line)));
+}
+
+/** @param {Game} game @param {Send} send */
+function exits(game, send) {
+  const resign = game.actions.find((action) => action.type === "resign");
+  const confirm = () =>
+    resign && ask("Resign?", "Resign", () => send(resign), note("You leave the game and rank last."));
+  const replay = linkButton("Replay or dispute", `#/games/${game.id}/replay`, "quiet");
+  return div("row", replay, resign && button([icon("flag"), "Resign"], confirm, { class: "button quiet" }));
+}
+
+/** @param {Visit} visit */
+export async function play({ id, signal }) {
+  /** @type {Game} */
+  let game = await get(`games/${id}`);
+  const source = storedGame(id);
+  const [rules, moments] = await Promise.all([
+    ruleset(game.kind, game.rules_version),
+    momentsAfter(source, Math.max(game.version - 40, 0)),
+  ]);
+  const [body, status, clock, offline] = [
+    div(""),
+    span(""),
+    span("muted small"),
+    badge("Reconnecting…", "bad"),
+  ];
+  const spoken = h("p", { class: "unseen", role: "status" });
+  const help = primer(game.kind);
+  offline.hidden = true;
+
+  /** @type {Send} */
+  async function send(command) {
+    if (body.ariaBusy === "true") return false;
+    body.ariaBusy = "true";
+    const isAccepted = await post(`games/${id}/commands`, command).then(
+      () => true,
+      (error) => (complain(error), false),
+    );
+    await catchUp().catch(complain);
+    body.ariaBusy = "false";
+    return isAccepted;
+  }
+
+  const board = rules.balancing_bridge ? bridgeBoard(id, rules.balancing_bridge, send) : bankBoard(id, send);
+
+  /** @param {Game} shown */
+  function draw(shown) {
+    const isDue = shown.awaiting.some((seat) => shown.your_seats.includes(seat));
+    fill(status, badge(situation(shown), isDue ? "good" : ""));
+    body.dataset.version = String(shown.version);
+    if (shown.status === "waiting") return fill(body, div("narrow stack", lobby(shown, rules, catchUp)));
+    if (shown.status === "abandoned" && shown.result)
+      return fill(body, div("narrow", result(shown, shown.result)));
+    const { table, aside } = board.draw(shown, moments);
+    const hadFocus = body.contains(document.activeElement);
+    const main = div("stack", shown.result && result(shown, shown.result), table);
+    fill(
+      body,
+      div("columns", main, div("stack", aside, log(shown, moments), help, clock, exits(shown, send))),
+    );
+    if (hadFocus && !body.contains(document.activeElement)) {
+      /** @type {HTMLElement | null} */ (body.querySelector(".moves"))?.focus({ preventScroll: true });
+    }
+  }
+
+  const catchUp = coalesced(async () => {
+    /** @type {Game} */
+    const latest = await get(`games/${id}`);
+    if (latest.version <= game.version) return;
+    moments.push(...(await momentsAfter(source, moments.at(-1)?.seq ?? 0)));
+    const news = moments.filter(({ seq }) => seq > game.version && seq <= latest.version).slice(-PERFORMED);
+    for (const moment of news)
+      if (!signal.aborted && !document.hidden) await board.perform(moment, latest, draw);
+    if (signal.aborted) return;
+    if (latest.result && !game.result) scrollTo(0, 0);
+    game = latest;
+    draw(game);
+    fill(
+      spoken,
+      news.map(({ sentence }) => `${sentence} `),
+      situation(game),
+    );
+    tick();
+  });
+
+  const tick = () => fill(clock, game.deadline !== undefined && `This turn ends ${fromNow(game.deadline)}.`);
+  const ticking = setInterval(() => (signal.aborted ? clearInterval(ticking) : tick()), 1000);
+  follow(`games/${id}/stream`, {
+    signal,
+    after: String(game.version),
+    onNews: () => catchUp().catch(complain),
+    onConnection: (isLive) => ([offline.hidden, status.hidden] = [isLive, !isLive]),
+  });
+  draw(game);
+  tick();
+  return [headline(title(game.kind), offline, status), body, spoken];
+}
