@@ -113,7 +113,7 @@ async fn replay_tells_a_game_and_prints_its_table() {
     let told = run(&server, "replay game.json", 0);
     assert_eq!(told.lines().count(), version);
     assert!(told.contains("   4  The game starts. Ada goes first."), "{told}");
-    says(&server, "replay game.json --changes", 0, "status: playing → finished");
+    says(&server, "replay game.json --changes", 0, "status playing → finished");
     says(&server, "replay game.json --at 7", 0, "Ben");
     says(&server, "replay game.json --at 9999", 2, &format!("from 1 to {version}"));
     says(&server, "replay game.json --seat 2", 2, "from 0 to 1");

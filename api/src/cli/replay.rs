@@ -61,12 +61,8 @@ impl Replay {
     }
 
     fn lines(&self, moment: Moment) -> Vec<String> {
-        let mut lines = vec![format!("{:>4}  {}", moment.seq, moment.sentence)];
-        for change in moment.changes.iter().filter(|_| self.changes) {
-            let [before, after] =
-                [&change.before, &change.after].map(|value| value.as_deref().unwrap_or("none"));
-            lines.push(format!("        {}: {before} → {after}", change.label));
-        }
-        lines
+        let changes = moment.changes.iter().filter(|_| self.changes);
+        let changes = changes.map(|change| format!("        {}", change.text));
+        [format!("{:>4}  {}", moment.seq, moment.sentence)].into_iter().chain(changes).collect()
     }
 }

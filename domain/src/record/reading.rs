@@ -31,7 +31,7 @@ fn malformed(why: impl fmt::Display) -> Unreadable {
 #[derive(Deserialize)]
 struct Header {
     format: Option<String>,
-    format_version: Option<f64>,
+    format_version: Option<serde_json::Number>,
 }
 
 #[derive(Deserialize)]
@@ -57,7 +57,7 @@ impl Record {
             return Err(malformed(format_args!("its `format` is not \"{}\"", Self::FORMAT)));
         }
         let version = format_version.ok_or_else(|| malformed("it has no `format_version`"))?;
-        if version != f64::from(Self::VERSION) {
+        if version.as_f64() != Some(Self::VERSION.into()) {
             return Err(malformed(format_args!(
                 "this release cannot read format_version {version}"
             )));

@@ -102,6 +102,29 @@ fn a_replay_through_one_seats_eyes_shows_nothing_of_another_hand() {
 }
 
 #[test]
+fn a_forged_pile_of_pieces_inside_each_other_can_still_be_filmed() {
+    let mut file = Game::start(Kind::BalancingBridge, 7).play(10).file();
+    let &[.., forged, filmed] = &file.find(&["animal_placed"])[..] else { panic!() };
+    for y_um in [0, 10_000_000, -10_000_000] {
+        for piece in file.event(forged)["animal_placed"]["poses"].as_array_mut().unwrap() {
+            piece["pose"] = json!({"x_um": 0, "y_um": y_um, "angle_mdeg": 0, "mirrored": false});
+        }
+        assert_eq!(file.record().replay().frames(filmed).unwrap().seq, filmed);
+    }
+}
+
+#[test]
+fn a_change_to_a_list_names_only_what_came_or_went() {
+    let game = until("die_rolled");
+    let replay = game.file().record().replay();
+    let second_card = replay.moments(6, Viewer::REFEREE).next().unwrap();
+    let animals = &json!(game.entries[6])["assignment_dealt"]["secret"]["card"]["animals"];
+    let card = [0, 1, 2].map(|at| animals[at].as_str().unwrap()).join("-");
+    let told: Vec<_> = second_card.changes.into_iter().map(|change| change.text).collect();
+    assert_eq!(told, ["Ada: cards left 1 → 2".into(), format!("Ada: hand + {card}")]);
+}
+
+#[test]
 fn a_placement_and_its_collapse_have_frames() {
     let file = until("pyramid_collapsed").file();
     let (replay, collapse) = (file.record().replay(), file.find(&["pyramid_collapsed"])[0]);

@@ -188,6 +188,14 @@ fn an_event_that_parsers_would_read_in_two_ways() {
 }
 
 #[test]
+fn a_rules_version_from_a_later_release() {
+    for mut file in files() {
+        file.event(1)["game_created"]["rules_version"] = json!(99);
+        assert_caught(&file.resigned().audit(), Rules, 1, "does not know rules version 99");
+    }
+}
+
+#[test]
 fn no_events_at_all() {
     let mut file = Game::all_finished()[0].file();
     file.events().clear();

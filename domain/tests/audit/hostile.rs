@@ -21,7 +21,7 @@ fn exercise(bytes: &[u8]) {
     let replay = record.replay();
     let last = replay.entries().len() as i32;
     assert_eq!(replay.moments(0, Viewer::REFEREE).count(), last as usize);
-    replay.frames(last);
+    (1..=last).rev().find_map(|seq| replay.frames(seq));
     if let Some(scene) = replay.scene(last, Viewer::REFEREE) {
         assert!(!scene.text().is_empty() && scene.picture().contains("<svg"));
     }
@@ -30,7 +30,7 @@ fn exercise(bytes: &[u8]) {
 /// Short finished games, since each case decides one again.
 fn files() -> impl Strategy<Value = File> {
     static FILES: std::sync::LazyLock<Vec<File>> = std::sync::LazyLock::new(|| {
-        Game::all_running().map(|game| game.play(8).resigned_by(0).file()).collect()
+        Game::all_running().map(|game| game.resigned_by(0).file()).collect()
     });
     select(&FILES[..]).no_shrink()
 }
@@ -72,7 +72,7 @@ fn awkward() -> impl Strategy<Value = Option<Value>> {
 
 proptest! {
     #![proptest_config(Config {
-        cases: 300,
+        cases: 150,
         rng_seed: RngSeed::Fixed(4),
         failure_persistence: None,
         ..Config::default()

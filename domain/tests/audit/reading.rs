@@ -48,6 +48,14 @@ fn a_record_still_verifies_however_it_was_saved() {
 }
 
 #[test]
+fn a_tool_that_respelled_the_times_is_named_as_the_cause() {
+    let mut file = Game::all_finished()[0].file();
+    file.event(1)["at"] = json!("2026-03-01T18:04:05+00:00");
+    let summary = file.audit().summary;
+    assert!(summary.contains("at: expected a time like 2026-03-01T18:04:05Z"), "{summary}");
+}
+
+#[test]
 fn what_no_signature_covers_cannot_spoil_a_record() {
     let mut file = Game::all_finished()[0].file();
     file.0["names"] = json!([{"seat": 99}, "Ada", {"seat": 1, "name": 7}]);

@@ -56,7 +56,11 @@ impl Log {
         if self.broken.is_none() {
             let previous = self.rows.last().and_then(|row| row.hash).unwrap_or_default();
             if hash != Some(chain::hash_json(&previous, event)) {
-                let why = "its hash does not fit its content and the event before it";
+                // A tool that respelled the times, say, shows in why the event cannot be read.
+                let why = match &entry {
+                    Ok(_) => "its hash does not fit its content and the event before it".into(),
+                    Err(why) => format!("its hash does not fit, and {why}"),
+                };
                 self.broken = Some(Fault::at(index, why));
             }
         }

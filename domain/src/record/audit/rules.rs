@@ -86,7 +86,11 @@ fn decide_again(
         let cause = first.cause.as_ref().ok_or_else(|| broken("no command leads to it"))?;
         let stepped = match &state {
             Some(state) => state.step(cause, first.at, &known.seed),
-            None => State::create(first.game_id, cause, first.at, &known.seed),
+            None => {
+                // This names a rules version that is too new, which would else look like a forgery.
+                State::begin(first).map_err(|why| broken(&why.to_string()))?;
+                State::create(first.game_id, cause, first.at, &known.seed)
+            }
         };
         let stepped = stepped.map_err(|refusal| {
             broken(&format!("its command, {}, is not legal: {refusal}", cause.command.name()))

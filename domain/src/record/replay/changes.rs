@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use crate::{Seat, View};
 
 /// Fields that change with every turn or only repeat the event.
-const UNREMARKABLE: [&str; 10] = [
+const UNREMARKABLE: [&str; 12] = [
     "version",
     "turn",
     "deadline",
@@ -18,6 +18,8 @@ const UNREMARKABLE: [&str; 10] = [
     "seats",
     "standings",
     "offers_left",
+    "choice",
+    "seq",
 ];
 
 /// One thing on the table that an event changed. Of a list, only the items that left or came.
@@ -34,6 +36,9 @@ pub struct Change {
     pub before: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub after: Option<String>,
+    /// All of it in one line.
+    #[schema(examples("Ada: food fish 2 → 3"))]
+    pub text: String,
 }
 
 pub(super) fn between(before: &View, after: &View) -> Vec<Change> {
@@ -52,7 +57,7 @@ impl Walk<'_> {
     fn compare(&mut self, path: &str, label: &str, before: &Value, after: &Value) {
         match (before, after) {
             _ if before == after => {}
-            (Value::Object(old), Value::Object(new)) if in_words(new).is_none() => {
+            (Value::Object(old), Value::Object(new)) if is_told_by_field(new) => {
                 let gone = old.keys().filter(|key| !new.contains_key(*key));
                 for key in new.keys().chain(gone).filter(|key| is_remarkable(key)) {
                     let word = if *key == self.view.board.name() { "" } else { key };
@@ -62,7 +67,11 @@ impl Walk<'_> {
                 }
             }
             (Value::Array(old), Value::Array(new)) => self.compare_lists(path, label, old, new),
-            _ => self.note(path, label, self.describe(before), self.describe(after)),
+            _ => {
+                let [before, after] = [before, after].map(|value| self.describe(value));
+                let [old, new] = [&before, &after].map(|text| text.as_deref().unwrap_or("none"));
+                self.note(path, label, format!("{old} → {new}"), before, after);
+            }
         }
     }
 
@@ -80,7 +89,10 @@ impl Walk<'_> {
             let items = list.iter().filter(|item| !item.is_object() || !other.contains(item));
             self.describe(&items.cloned().collect())
         };
-        self.note(path, label, only_in(old, new), only_in(new, old));
+        let (left, came) = (only_in(old, new), only_in(new, old));
+        let told = [("−", &left), ("+", &came)].into_iter();
+        let told = told.filter_map(|(sign, items)| Some(format!("{sign} {}", items.as_ref()?)));
+        self.note(path, label, told.collect::<Vec<_>>().join(" "), left, came);
     }
 
     /// The field that tells a player or a piece from the others in its list, and its name.
@@ -89,10 +101,18 @@ impl Walk<'_> {
         seat.or_else(|| Some(("id", item["id"].as_str()?.replace('_', " "))))
     }
 
-    fn note(&mut self, path: &str, label: &str, before: Option<String>, after: Option<String>) {
+    fn note(
+        &mut self,
+        path: &str,
+        label: &str,
+        how: String,
+        before: Option<String>,
+        after: Option<String>,
+    ) {
         if before != after {
             let (path, label) = (path.trim_start_matches('.').to_owned(), label.to_owned());
-            self.changes.push(Change { path, label, before, after });
+            let text = format!("{label} {how}");
+            self.changes.push(Change { path, label, before, after, text });
         }
     }
 
@@ -129,11 +149,16 @@ impl Walk<'_> {
     }
 }
 
+/// Food that changes is told kind by kind.
+fn is_told_by_field(fields: &Map<String, Value>) -> bool {
+    fields.contains_key("fish") || in_words(fields).is_none()
+}
+
 fn is_remarkable(key: &str) -> bool {
     !UNREMARKABLE.contains(&key)
 }
 
-/// The small objects that read as one thing: a contact, a card or a pose.
+/// The small objects that read as one thing: some food, a contact, a card or a pose.
 fn in_words(fields: &Map<String, Value>) -> Option<String> {
     let word = |value: &Value| value.to_string().replace('"', "").replace('_', " ");
     let thousandths = |key: &str| Some(fields.get(key)?.as_f64()? / 1000.0);
@@ -154,5 +179,10 @@ fn in_words(fields: &Map<String, Value>) -> Option<String> {
             (thousandths("x_um")?, thousandths("y_um")?, thousandths("angle_mdeg")?);
         Some(format!("x {x:.0} mm, y {y:.0} mm, {angle:.0}°").replace("-0", "0"))
     };
-    contact().or_else(assignment).or_else(trade_card).or_else(pose)
+    let food = || {
+        let kinds = fields.iter().filter(|(_, count)| **count != 0);
+        let told: Vec<_> = kinds.map(|(kind, count)| format!("{count} {kind}")).collect();
+        fields.contains_key("fish").then(|| told.join(" and "))
+    };
+    food().or_else(contact).or_else(assignment).or_else(trade_card).or_else(pose)
 }
