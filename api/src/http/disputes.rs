@@ -137,7 +137,9 @@ struct Case {
     audit: Audit,
 }
 
-/// Read a dispute with the table before and after its event, the command and the audit
+/// Read a dispute with its evidence
+///
+/// The table before and after the event, the exact command, and the audit.
 #[utoipa::path(tag = "disputes", responses((status = 200, body = Case)))]
 #[get("/v1/disputes/{id}")]
 async fn get_case(app: Data<App>, caller: Caller, id: Path<Uuid>) -> Result<Json<Case>> {

@@ -79,7 +79,9 @@ impl Replay {
     }
 }
 
-/// Replay a game: each event in plain words, what it changed, and the table at any of them
+/// Replay a game
+///
+/// Each event in plain words, what it changed, and the table at any of them.
 #[utoipa::path(
     tag = "proof",
     params(Vantage, Stretch),
