@@ -11,7 +11,6 @@ pub struct App {
     pub settings: Settings,
     pub db: PgPool,
     pub accounts: Accounts,
-    #[allow(dead_code, reason = "streams will use it")]
     pub limits: Limits,
     pub play: Play,
     pub history: History,
@@ -23,7 +22,7 @@ pub struct App {
 impl App {
     pub fn new(settings: Settings, db: PgPool, signer: Signer) -> Self {
         Self {
-            accounts: Accounts::new(db.clone()),
+            accounts: Accounts::new(db.clone(), &settings.oidc),
             limits: Limits::new(&settings),
             play: Play::new(db.clone(), signer, &settings),
             records: Records::new(),

@@ -2,7 +2,7 @@
 
 use clap::{Args, ValueEnum};
 
-use crate::limits::LimitSettings;
+use crate::{accounts::IssuerSetting, http::cors::Origin, limits::LimitSettings};
 
 #[derive(Args, Clone)]
 pub struct Settings {
@@ -49,6 +49,15 @@ pub struct Settings {
     /// How many commands this node works on at once. More get a 503
     #[arg(long, env = "MENAGERIE_MAX_COMMANDS", default_value_t = 1024, value_name = "N")]
     pub max_commands: u32,
+
+    /// An OpenID Connect issuer that players may sign in with, and your apps' client ids there.
+    /// Repeat it, or separate issuers by spaces
+    #[arg(long, env = "MENAGERIE_OIDC", value_delimiter = ' ', value_name = "ISSUER=AUDIENCE,…")]
+    pub oidc: Vec<IssuerSetting>,
+
+    /// Web origins whose pages may call the API, or * for all
+    #[arg(long, env = "MENAGERIE_CORS_ORIGIN", value_delimiter = ',', value_name = "ORIGIN,…")]
+    pub cors_origin: Vec<Origin>,
 
     #[command(flatten)]
     pub limits: LimitSettings,

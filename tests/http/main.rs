@@ -7,10 +7,13 @@ mod postgres;
 #[allow(dead_code, unused_imports)]
 mod support;
 
+mod accounts;
 mod bad_input;
 mod clocks;
 mod demo;
+mod cors;
 mod disputes;
+mod limits;
 mod lobby;
 mod offline;
 mod openapi;

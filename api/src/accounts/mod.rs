@@ -1,6 +1,9 @@
 //! Who is calling, and what people are called.
 
+mod erasure;
+mod identities;
 mod name;
+mod oidc;
 mod recent;
 pub mod revocations;
 
@@ -8,21 +11,32 @@ use menagerie_domain::{Digest, SeatView, State};
 use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
-use self::recent::Recent;
-pub use self::{name::Name, revocations::Revocations};
+pub use self::{
+    identities::SignInNonce, name::Name, oidc::IssuerSetting, revocations::Revocations,
+};
+use self::{oidc::Issuers, recent::Recent};
+use crate::problem::{Code, Problem, Result};
+use crate::random;
 pub use crate::store::players::{Caller, Player, Role};
-use crate::{problem::Result, random, store};
+use crate::store::{self, sessions::Revoked};
 
 pub struct Accounts {
     pub revocations: Revocations,
     db: PgPool,
+    issuers: Issuers,
     callers: Recent<Digest, Caller>,
     names: Recent<Uuid, Option<String>>,
 }
 
 impl Accounts {
-    pub fn new(db: PgPool) -> Self {
-        Self { revocations: Revocations::new(), db, callers: Recent::new(), names: Recent::new() }
+    pub fn new(db: PgPool, issuers: &[IssuerSetting]) -> Self {
+        Self {
+            revocations: Revocations::new(),
+            db,
+            issuers: Issuers::new(issuers),
+            callers: Recent::new(),
+            names: Recent::new(),
+        }
     }
 
     /// Adds an account, and returns it with its first token.
@@ -30,18 +44,31 @@ impl Accounts {
         let player = Player { id: Uuid::now_v7(), name: name.into(), role };
         let mut tx = self.db.begin().await?;
         store::players::insert(&mut tx, &player).await?;
-        let token = open_session(&mut tx, player.id).await?;
+        let token = open_session(&mut tx, player.id, None).await?;
         tx.commit().await?;
         Ok((player, token))
     }
 
-    pub async fn caller(&self, token: &str) -> Result<Option<Caller>> {
+    pub async fn caller(&self, token: &str) -> Result<Caller> {
         let hash = hash(token);
         if let Some(caller) = self.callers.get(&hash) {
-            return Ok(Some(caller));
+            return Ok(caller);
         }
-        let caller = store::players::by_token(&self.db, hash).await?;
-        Ok(caller.inspect(|caller| self.callers.insert(hash, *caller)))
+        let caller = store::sessions::by_token(&self.db, hash).await?.ok_or_else(revoked)?;
+        self.callers.insert(hash, caller);
+        Ok(caller)
+    }
+
+    pub async fn revoke(&self, player: Uuid, session: Uuid) -> Result<()> {
+        let revoked = store::sessions::revoke(&self.db, player, Some(session), 0).await?;
+        self.forget(&revoked);
+        if revoked.is_empty() { Err(Problem::no_such("session")) } else { Ok(()) }
+    }
+
+    /// This node need not wait for its cache to expire, nor for its poll.
+    fn forget(&self, sessions: &[Revoked]) {
+        sessions.iter().for_each(|session| self.callers.remove(&Digest(session.token_hash)));
+        self.revocations.announce(sessions.iter().map(|session| session.id));
     }
 
     pub async fn rename(&self, player: Uuid, name: Name) -> Result<()> {
@@ -86,9 +113,13 @@ impl Accounts {
     }
 }
 
-async fn open_session(db: &mut PgConnection, player: Uuid) -> Result<String> {
+pub fn revoked() -> Problem {
+    Problem::new(Code::Unauthenticated, "the token is unknown or revoked")
+}
+
+async fn open_session(db: &mut PgConnection, player: Uuid, label: Option<Name>) -> Result<String> {
     let token = format!("mng_{}", hex::encode(random::bytes::<24>()));
-    store::players::insert_session(db, player, hash(&token)).await?;
+    store::sessions::insert(db, player, hash(&token), label.map(Into::into)).await?;
     Ok(token)
 }
 

@@ -26,7 +26,6 @@ pub struct SessionWatch(watch::Receiver<bool>);
 
 impl SessionWatch {
     /// Ends once the session is revoked, on any node. It is safe to cancel and to call again.
-    #[allow(dead_code, reason = "streams will use it")]
     pub async fn revoked(&mut self) {
         let _ = self.0.wait_for(|is_revoked| *is_revoked).await;
     }
@@ -40,7 +39,6 @@ impl Revocations {
     }
 
     /// `session` is `Caller::session`.
-    #[allow(dead_code, reason = "streams will use it")]
     pub fn watch(&self, session: Uuid) -> SessionWatch {
         SessionWatch(self.lock().watched.entry(session).or_default().subscribe())
     }

@@ -77,7 +77,7 @@ fn execute(command: Command) -> Result<ExitCode> {
 
 async fn token(role: Role, name: Name, storage: Storage) -> Result<()> {
     let database = storage.open().await?;
-    let (_, token) = Accounts::new(database.pool.clone()).sign_up(name, role).await?;
+    let (_, token) = Accounts::new(database.pool.clone(), &[]).sign_up(name, role).await?;
     print(&token)?;
     database.close().await;
     Ok(())

@@ -1,4 +1,4 @@
-//! What happens around every request: its id, its token, its time limit and its line in the log.
+//! What happens around every request: its id, its token, its limits and its line in the log.
 
 use std::panic::AssertUnwindSafe;
 use std::time::{Duration, Instant};
@@ -98,6 +98,7 @@ async fn admit(
     if route.needs_token {
         let caller = auth::authenticate(app, request.headers()).await?;
         request.extensions_mut().insert(caller);
+        app.limits.check_request(caller)?;
         player = Some(caller.id);
     }
     route.check_query(request.query_string())?;
@@ -116,7 +117,7 @@ fn request_id(request: &ServiceRequest) -> HeaderValue {
 }
 
 /// Gives the errors of the framework and of libraries the same form as ours.
-fn as_problem_if_bare(response: ServiceResponse) -> ServiceResponse {
+pub fn as_problem_if_bare(response: ServiceResponse) -> ServiceResponse {
     let status = response.status();
     let is_problem = || {
         response

@@ -13,8 +13,9 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::query::{Params, page_size};
+use crate::accounts::{self, Caller};
+use crate::app::App;
 use crate::problem::{Problem, Result};
-use crate::{accounts::Caller, app::App};
 
 pub const MAX_WAIT_SECONDS: u32 = 60;
 
@@ -85,9 +86,14 @@ async fn list_game_events(
     let mut game = app.play.games.load(*id).await?;
     game.viewer(caller)?;
     if let Some(mut news) = news.filter(|_| game.state.version() <= after) {
+        let _permit = app.limits.open_stream(caller.id)?;
+        let mut session = app.accounts.revocations.watch(caller.session);
         let heard =
             async { news.wait_for(|version| *version > after).await.map(|version| *version) };
-        let heard = tokio::time::timeout(wait, app.stopping.run_until_cancelled(heard)).await;
+        let heard = tokio::select! {
+            heard = tokio::time::timeout(wait, app.stopping.run_until_cancelled(heard)) => heard,
+            () = session.revoked() => return Err(accounts::revoked()),
+        };
         if let Ok(Some(Ok(version))) = heard {
             game = app.play.games.load_at_least(*id, version).await?;
         }

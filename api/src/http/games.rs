@@ -161,8 +161,9 @@ async fn create_game(
     body: Body<GameRequest>,
 ) -> Result<HttpResponse> {
     let (create, guests) = body.value.by(caller);
-    let played =
-        app.play.create(NewGame { guests, once: body.once, ..NewGame::new(create) }).await?;
+    let alongside = app.limits.game_cap(caller.id).map(|cap| Box::new(cap) as _);
+    let new = NewGame { guests, once: body.once, alongside, ..NewGame::new(create) };
+    let played = app.play.create(new).await?;
     let reply = GameReply::after(&app, caller, played).await?;
     let location = (header::LOCATION, format!("/v1/games/{}", reply.view.id));
     Ok(HttpResponse::Created().insert_header(location).json(reply))

@@ -3,12 +3,14 @@
 mod auth;
 mod body;
 mod commands;
+pub mod cors;
 mod disputes;
 mod envelope;
 mod events;
 mod game_stream;
 mod games;
 mod health;
+mod identities;
 mod keys;
 pub mod openapi;
 mod page;
@@ -22,6 +24,7 @@ mod replays;
 mod routes;
 mod rulesets;
 mod seats;
+mod sessions;
 mod shape;
 mod sse;
 
@@ -58,6 +61,8 @@ fn api(config: &mut ServiceConfig<'_>) {
         .configure(replays::routes)
         .configure(disputes::routes)
         .configure(players::routes)
+        .configure(sessions::routes)
+        .configure(identities::routes)
         .configure(rulesets::routes)
         .configure(keys::routes)
         .configure(health::routes);
@@ -90,6 +95,8 @@ pub fn serve(app: Arc<App>, listener: TcpListener) -> io::Result<Server> {
             .configure(page::routes)
             .default_service(web::to(routes::unknown))
             .wrap(from_fn(envelope::around))
+            .wrap(cors::allow(&app.settings.cors_origin))
+            .wrap(cors::explain(&app.settings.cors_origin))
             .wrap(Compress::default())
     });
     let server = server

@@ -63,9 +63,12 @@ pub fn status(code: Code) -> StatusCode {
         | Code::AlreadySeated
         | Code::AnimalTaken
         | Code::AlreadyDisputed
+        | Code::AlreadyLinked
         | Code::AlreadyRuled => StatusCode::CONFLICT,
         Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        Code::IllegalMove | Code::IdempotencyMismatch => StatusCode::UNPROCESSABLE_ENTITY,
+        Code::IllegalMove | Code::IdempotencyMismatch | Code::InvalidIdToken => {
+            StatusCode::UNPROCESSABLE_ENTITY
+        }
         Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
         Code::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,

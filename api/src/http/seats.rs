@@ -9,6 +9,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::{body::Body, games::GameReply};
+use crate::limits::{Address, Attempt};
 use crate::play::{Intent, invite_code};
 use crate::problem::{Problem, Result};
 use crate::{accounts::Caller, app::App, store};
@@ -24,7 +25,13 @@ pub fn routes(config: &mut ServiceConfig<'_>) {
     responses((status = 200, body = GameReply))
 )]
 #[get("/v1/invites/{code}")]
-async fn get_invite(app: Data<App>, caller: Caller, code: Path<String>) -> Result<Json<GameReply>> {
+async fn get_invite(
+    app: Data<App>,
+    caller: Caller,
+    address: Address,
+    code: Path<String>,
+) -> Result<Json<GameReply>> {
+    app.limits.check_address(address, Attempt::InviteCode)?;
     let id = store::games::waiting_behind(&app.db, &invite_code::as_meant(&code)).await?;
     let id = id.ok_or_else(|| Problem::no_such("invite code, or its game no longer waits"))?;
     let game = app.play.games.load(id).await?;
@@ -58,13 +65,17 @@ struct Joining {
 async fn join_game(
     app: Data<App>,
     caller: Caller,
+    address: Address,
     id: Path<Uuid>,
     body: Body<Joining>,
 ) -> Result<Json<GameReply>> {
     let Joining { invite_code, animal, entropy } = body.value;
+    if invite_code.is_some() {
+        app.limits.check_address(address, Attempt::InviteCode)?;
+    }
     let code = invite_code.as_deref().map(invite_code::as_meant);
     let join = Join::new(caller.id, animal, entropy);
-    let intent = Intent::new(move |game| {
+    let mut intent = Intent::new(move |game| {
         // A referee may watch a private game, but needs its code to play.
         let has_code = code.is_some() && code == game.origin.invite_code;
         if !has_code && !game.is_open_to(caller.id) {
@@ -72,6 +83,9 @@ async fn join_game(
         }
         Ok(Cause::new(By::Player, None, join.clone()))
     });
+    if let Some(cap) = app.limits.game_cap(caller.id) {
+        intent = intent.alongside(cap);
+    }
     let played = app.play.step(*id, intent.once(body.once)).await?;
     GameReply::after(&app, caller, played).await.map(Json)
 }

@@ -42,7 +42,7 @@ struct Ruling {
     verdict: Verdict,
     /// Empty unless the game was awarded.
     winners: Vec<i32>,
-    /// Absent once the referee is erased.
+    /// Absent once the referee or the player is erased.
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<String>,
     referee_id: Uuid,
@@ -150,11 +150,12 @@ pub async fn find(db: &PgPool, filter: &Filter, limit: i32) -> Result<Vec<Disput
     query.push(" ORDER BY id DESC LIMIT ").push_bind(limit).build_query_as().fetch_all(db).await
 }
 
-/// Removes all that an account wrote, as a player or as a referee.
-#[allow(dead_code, reason = "accounts cannot be erased yet")]
+/// Removes all that an account wrote, as a player or as a referee, and the notes that answer
+/// it, which may well name it.
 pub async fn erase_text(db: &mut PgConnection, account: Uuid) -> Result<()> {
     for statement in [
-        "UPDATE disputes SET reason = NULL WHERE players @> ARRAY[$1] AND player_id = $1",
+        "UPDATE disputes SET reason = NULL, note = NULL
+         WHERE players @> ARRAY[$1] AND player_id = $1",
         "UPDATE disputes SET note = NULL WHERE referee_id = $1",
     ] {
         sqlx::query(statement).bind(account).execute(&mut *db).await?;

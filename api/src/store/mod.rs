@@ -3,9 +3,11 @@
 pub mod append;
 pub mod demo;
 pub mod disputes;
+pub mod erasures;
 pub mod events;
 pub mod games;
 pub mod history;
+pub mod identities;
 pub mod keys;
 pub mod logs;
 pub mod notify;

@@ -1,7 +1,6 @@
-//! Accounts and their sessions.
+//! Accounts.
 
 use clap::ValueEnum;
-use menagerie_domain::Digest;
 use serde::Serialize;
 use sqlx::{FromRow, PgConnection, PgExecutor, PgPool, Result};
 use utoipa::ToSchema;
@@ -30,11 +29,10 @@ pub struct Player {
 }
 
 /// The account behind a token.
-#[derive(Clone, Copy, Debug, FromRow)]
+#[derive(Clone, Copy, Debug)]
 pub struct Caller {
     pub id: Uuid,
     pub role: Role,
-    #[allow(dead_code, reason = "streams will use it")]
     pub session: Uuid,
 }
 
@@ -54,23 +52,13 @@ pub async fn insert(db: &mut PgConnection, player: &Player) -> Result<()> {
         .map(drop)
 }
 
-pub async fn insert_session(db: &mut PgConnection, player: Uuid, token_hash: Digest) -> Result<()> {
-    sqlx::query("INSERT INTO sessions (id, player_id, token_hash) VALUES ($1, $2, $3)")
-        .bind(Uuid::now_v7())
-        .bind(player)
-        .bind(token_hash.0)
-        .execute(db)
-        .await
-        .map(drop)
-}
-
-pub async fn by_token(db: &PgPool, token_hash: Digest) -> Result<Option<Caller>> {
+/// Holds the account until the transaction ends. Nothing for an erased one.
+pub async fn lock(tx: &mut PgConnection, id: Uuid) -> Result<Option<Player>> {
     sqlx::query_as(
-        "SELECT players.id, role, sessions.id AS session
-         FROM sessions JOIN players ON players.id = player_id WHERE token_hash = $1",
+        "SELECT id, name, role FROM players WHERE id = $1 AND name IS NOT NULL FOR NO KEY UPDATE",
     )
-    .bind(token_hash.0)
-    .fetch_optional(db)
+    .bind(id)
+    .fetch_optional(tx)
     .await
 }
 

@@ -23,6 +23,8 @@ pub fn start(app: &Arc<App>) -> JoinSet<()> {
     let mut workers = JoinSet::new();
     workers.spawn(attendant::run(app.clone()));
     workers.spawn(every(Revocations::POLL_EVERY, "revoke", app.clone(), accounts::revocations));
+    workers.spawn(every(accounts::ERASE_EVERY, "erase", app.clone(), accounts::erase));
+    workers.spawn(every(accounts::EXPIRE_EVERY, "expire", app.clone(), accounts::expire));
     workers.spawn(gossip::listen(app.clone()));
     workers.spawn(every(clock::TICK, "clock", app.clone(), clock::tick));
     workers.spawn(every(feed::LEAST_REST, "feed", app.clone(), feed::round));

@@ -1,0 +1,116 @@
+//! Linking an OpenID Connect identity to an account, and signing in with it.
+
+use menagerie_domain::Time;
+use serde::Serialize;
+use sqlx::PgConnection;
+use utoipa::ToSchema;
+
+use super::{Accounts, Caller, Name, Player, hash, oidc::bad_token, open_session};
+use crate::problem::{Code, Problem, Result};
+use crate::random;
+use crate::store::identities::{self, Identity};
+use crate::store::{self, requests::Once};
+
+/// Long enough for a person to recover a password at the issuer.
+const NONCE_SECONDS: i32 = 30 * 60;
+/// One page of a list holds either.
+const MAX_SESSIONS: i64 = 100;
+const MAX_IDENTITIES: usize = 20;
+
+/// Good for one sign-in or link.
+#[derive(Serialize, ToSchema)]
+pub struct SignInNonce {
+    /// Keep it, and send it back with the ID token.
+    #[schema(examples("9b1c…"))]
+    nonce: String,
+    /// The SHA-256 of `nonce`, in hex. Give the issuer this one as its nonce.
+    #[schema(examples("e47a…"))]
+    hashed_nonce: String,
+    expires_at: Time,
+}
+
+impl Accounts {
+    pub async fn new_nonce(&self) -> Result<SignInNonce> {
+        let nonce = hex::encode(random::bytes::<24>());
+        let digest = hash(&nonce);
+        let expires_at = identities::insert_nonce(&self.db, digest, NONCE_SECONDS).await?;
+        Ok(SignInNonce { nonce, hashed_nonce: hex::encode(digest.0), expires_at })
+    }
+
+    /// A refusal leaves the nonce unused, so that the app can sign in with the same ID token.
+    pub async fn link(
+        &self,
+        caller: Caller,
+        id_token: &str,
+        nonce: &str,
+        once: Option<Once>,
+    ) -> Result<Identity> {
+        // Before the token is checked, since it may have expired by the time of a retry.
+        if let Some(first) = first_link(&mut *self.db.acquire().await?, once.as_ref()).await? {
+            return Ok(first);
+        }
+        let subject = self.issuers.verify(id_token, nonce).await?;
+        let mut tx = self.db.begin().await?;
+        store::players::lock(&mut tx, caller.id).await?;
+        // Not from the cache: a device that was just revoked must not leave itself a way back in.
+        if store::sessions::of(&mut *tx, caller, Some(caller.session)).await?.is_empty() {
+            return Err(super::revoked());
+        }
+        if let Some(first) = first_link(&mut tx, once.as_ref()).await? {
+            return Ok(first);
+        }
+        use_nonce(&mut tx, nonce).await?;
+        let identity = identities::link(&mut tx, caller.id, &subject).await?;
+        if identity.player_id != caller.id {
+            let detail = "this identity is linked to another account; POST /v1/sessions signs in";
+            return Err(Problem::new(Code::AlreadyLinked, detail));
+        }
+        if identities::of(&mut *tx, caller.id).await?.len() > MAX_IDENTITIES {
+            let detail = format!("an account may have {MAX_IDENTITIES} identities; unlink one");
+            return Err(Problem::forbidden(detail));
+        }
+        if let Some(once) = &once {
+            store::requests::claim(&mut tx, once, identity.id).await?;
+        }
+        tx.commit().await?;
+        Ok(identity)
+    }
+
+    /// A refusal leaves the nonce unused, so that the app can sign up and link the same ID token.
+    pub async fn sign_in(
+        &self,
+        id_token: &str,
+        nonce: &str,
+        label: Option<Name>,
+    ) -> Result<(Player, String)> {
+        let subject = self.issuers.verify(id_token, nonce).await?;
+        let mut tx = self.db.begin().await?;
+        let player = match identities::owner(&mut tx, &subject).await? {
+            Some(owner) => store::players::lock(&mut tx, owner).await?,
+            None => None,
+        };
+        use_nonce(&mut tx, nonce).await?;
+        let player = player
+            .ok_or_else(|| Problem::no_such("account with this identity; sign up, then link it"))?;
+        let unused = store::sessions::revoke(&mut *tx, player.id, None, MAX_SESSIONS - 1).await?;
+        let token = open_session(&mut tx, player.id, label).await?;
+        tx.commit().await?;
+        self.forget(&unused);
+        Ok((player, token))
+    }
+}
+
+/// What an earlier copy of the request linked.
+async fn first_link(db: &mut PgConnection, once: Option<&Once>) -> Result<Option<Identity>> {
+    let Some(once) = once else { return Ok(None) };
+    let Some(id) = store::requests::made_by(&mut *db, once).await? else { return Ok(None) };
+    let first = identities::of(db, once.caller).await?.into_iter().find(|it| it.id == id);
+    first.map(Some).ok_or_else(|| Problem::no_such("identity: it has since been unlinked"))
+}
+
+async fn use_nonce(tx: &mut PgConnection, nonce: &str) -> Result<()> {
+    match identities::use_nonce(tx, hash(nonce)).await? {
+        true => Ok(()),
+        false => Err(bad_token("its nonce is used, expired or not from POST /v1/nonces")),
+    }
+}

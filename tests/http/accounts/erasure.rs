@@ -1,0 +1,167 @@
+//! Erasing an account.
+
+use reqwest::Method;
+use serde_json::{Value, json};
+use sqlx::{AssertSqlSafe, Connection};
+
+use super::issuer::{Issuer, Key};
+use crate::support::{Client, Reply, Server, Table, bank, eventually, simulated_bridge};
+
+/// The tables that hold `text`, in any column.
+async fn tables_with(server: &Server, text: &str) -> Vec<String> {
+    let all = "SELECT string_agg(tablename, ' ' ORDER BY tablename) FROM pg_tables
+               WHERE schemaname = 'public'";
+    let (mut holding, mut db) = (Vec::new(), server.db.connect().await);
+    for table in server.db.ask(all).await.split(' ') {
+        let search = format!("SELECT EXISTS (SELECT FROM {table} AS t WHERE t::text ILIKE $1)");
+        let found = sqlx::query_scalar(AssertSqlSafe(search)).bind(format!("%{text}%"));
+        if found.fetch_one(&mut db).await.unwrap() {
+            holding.push(table.to_owned());
+        }
+    }
+    holding
+}
+
+fn each_seat(game: &Value, field: &str) -> Value {
+    game["seats"].as_array().unwrap().iter().map(|seat| seat[field].clone()).collect()
+}
+
+/// The game, once its audit has passed.
+async fn audited(referee: &Client, table: &Table) -> Value {
+    let audit = referee.get(&table.path("/audit")).await.ok();
+    assert_eq!(audit["ok"], true, "{audit}");
+    referee.get(&table.path("")).await.ok()
+}
+
+#[tokio::test]
+async fn erasing_leaves_no_name_or_text_gives_up_every_seat_and_breaks_no_audit() {
+    let issuer = Issuer::start().await;
+    let server = issuer.server().await;
+    let referee = server.staff("referee").await;
+    let [zelda, ben, cleo] =
+        [server.player("Zelda").await, server.player("Ben").await, server.player("Cleo").await];
+    issuer.link(&zelda, "zelda-subject").await.expect(201);
+    zelda.patch("/v1/sessions/me", json!({"label": "Zelda's phone"})).await.ok();
+    let push = json!({"service": "fcm", "token": "zelda-push"});
+    Reply::to(zelda.request(Method::PUT, "/v1/sessions/me/push").json(&push)).await.ok();
+
+    let pair = [zelda.clone(), ben.clone()];
+    let with_guest =
+        |seats| json!({"kind": "balancing_bridge", "seats": seats, "guests": ["Zelda's son"]});
+    let ended = Table::of(&pair, bank()).await;
+    ended.send(1, json!({"type": "resign"})).await.ok();
+    let running = Table::of(&pair, simulated_bridge()).await;
+    running.play(3).await;
+    let crowded = Table::of(&[zelda.clone(), ben.clone(), cleo], with_guest(4)).await;
+    let one_phone = Table::of(&pair[..1], with_guest(2)).await;
+    let joined = Table::of(&pair, with_guest(4)).await;
+    let alone = Table::of(&pair[..1], bank()).await;
+    let mut cases = Vec::new();
+    for (player, reason, note) in
+        [(&zelda, "I am Zelda", "No, Zelda"), (&ben, "Unfair", "Quite fair")]
+    {
+        let dispute = json!({"seq": 4 + cases.len(), "reason": reason});
+        let dispute = player.post(&ended.path("/disputes"), dispute).await.expect(201);
+        let case = format!("/v1/disputes/{}", dispute["id"].as_str().unwrap());
+        let ruling = json!({"verdict": "dismissed", "note": note});
+        referee.post(&format!("{case}/ruling"), ruling).await.ok();
+        cases.push(case);
+    }
+    let before = tables_with(&server, "zelda").await;
+    for table in ["disputes", "guests", "identities", "players", "sessions"] {
+        assert!(before.iter().any(|name| name == table), "{table}");
+    }
+
+    zelda.delete("/v1/players/me").await.expect(204);
+    assert_eq!(tables_with(&server, "zelda").await, [""; 0]);
+    zelda.get("/v1/players/me").await.refused(401, "unauthenticated");
+    issuer.sign_in(&server, "zelda-subject", &Key::numbered(1)).await.refused(404, "not_found");
+    eventually("the last seat is given up", async || {
+        let open = "SELECT count(*) FROM games WHERE status IN ('waiting', 'playing')";
+        (server.db.ask(open).await == "2").then_some(())
+    })
+    .await;
+
+    let game = audited(&referee, &ended).await;
+    assert_eq!(each_seat(&game, "name"), json!([null, "Ben"]));
+    assert_eq!(game["result"]["winners"], json!([0]));
+    assert_eq!(audited(&referee, &running).await["result"]["winners"], json!([1]));
+    assert_eq!(audited(&referee, &one_phone).await["result"]["winners"], json!([1]));
+    assert_eq!(audited(&referee, &alone).await["status"], "abandoned");
+    assert_eq!(each_seat(&audited(&referee, &joined).await, "name"), json!(["Ben"]));
+    let game = audited(&referee, &crowded).await;
+    assert_eq!(each_seat(&game, "resigned"), json!([true, true, false, false]));
+    assert_eq!(each_seat(&game, "name"), json!([null, null, "Ben", "Cleo"]));
+    assert_eq!(game["status"], "playing");
+
+    assert!(!ben.get(&cases[0]).await.ok().to_string().contains("Zelda"));
+    assert!(ben.get(&cases[1]).await.ok().to_string().contains("Quite fair"));
+    referee.delete("/v1/players/me").await.expect(204);
+    let case = ben.get(&cases[1]).await.ok().to_string();
+    assert!(case.contains("Unfair") && !case.contains("Quite fair"), "{case}");
+}
+
+#[tokio::test]
+async fn another_node_finishes_an_erasure_whose_node_was_killed() {
+    let mut server = Server::start().await;
+    let table = Table::new(&server, bank()).await;
+    let mut db = server.db.connect().await;
+    let mut holding_the_game = db.begin().await.unwrap();
+    sqlx::query("UPDATE games SET version = version")
+        .execute(&mut *holding_the_game)
+        .await
+        .unwrap();
+
+    let erase = table.players[0].request(Method::DELETE, "/v1/players/me");
+    tokio::spawn(erase.send());
+    let unfinished = "SELECT count(*) FROM erasures";
+    eventually("it begins", async || (server.db.ask(unfinished).await == "1").then_some(())).await;
+    server.kill();
+    // Or the dead node's resignation, still waiting for the row, would commit.
+    eventually("the dead node's statements end", async || {
+        let appending = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
+                         AND wait_event_type = 'Lock'";
+        (server.db.ask(appending).await == "0").then_some(())
+    })
+    .await;
+    holding_the_game.rollback().await.unwrap();
+    assert_eq!(server.db.ask("SELECT status FROM games").await, "playing");
+
+    let aged = "UPDATE erasures SET retry_at = now(), erased_at = now() - interval '1 minute'";
+    server.db.execute(aged).await.unwrap();
+    let second = server.second_node().await;
+    eventually("it ends", async || (server.db.ask(unfinished).await == "0").then_some(())).await;
+    let game = audited(&table.players[1].on(&second), &table).await;
+    assert_eq!(game["result"]["winners"], json!([1]));
+    assert_eq!(each_seat(&game, "name"), json!([null, "Ben"]));
+}
+
+#[tokio::test]
+async fn a_game_made_by_a_request_that_was_under_way_is_left_too() {
+    let server = Server::start().await;
+    let zelda = server.player("Zelda").await;
+    let mut db = server.db.connect().await;
+    let mut holding_creation = db.begin().await.unwrap();
+    sqlx::query("LOCK games IN SHARE MODE").execute(&mut *holding_creation).await.unwrap();
+
+    let setup = json!({"kind": "animal_bank", "seats": 3, "guests": ["Zelda's son"]});
+    let (created, ()) = tokio::join!(zelda.post("/v1/games", setup), async {
+        eventually("the request is under way", async || {
+            let inserting = "SELECT count(*) FROM pg_stat_activity
+                             WHERE datname = current_database() AND query LIKE 'INSERT INTO games%'";
+            (server.db.ask(inserting).await == "1").then_some(())
+        })
+        .await;
+        zelda.delete("/v1/players/me").await.expect(204);
+        holding_creation.rollback().await.unwrap();
+    });
+    created.expect(201);
+    eventually("its game is abandoned", async || {
+        (server.db.ask("SELECT status FROM games").await == "abandoned").then_some(())
+    })
+    .await;
+    eventually("its guest is forgotten", async || {
+        tables_with(&server, "zelda").await.is_empty().then_some(())
+    })
+    .await;
+}
