@@ -2,7 +2,7 @@
 
 import { after, before, test } from "node:test";
 import { bankOnABadLine, bankWithAFriend } from "./journeys/bank.js";
-import { bridgeAgainstABot, bridgeAtARealTable } from "./journeys/bridge.js";
+import { bridgeAgainstABot, bridgeAtARealTable, bridgeByKeyboard } from "./journeys/bridge.js";
 import { demoAndRecords, disputeAndRuling } from "./journeys/replay.js";
 import { launch } from "./support/person.js";
 import { startServer } from "./support/server.js";
@@ -29,5 +29,6 @@ test("two friends play Animal Bank to the end by invite code, then again", (it) 
 test("a lost reply is retried without playing twice, and a broken stream resumes", (it) =>
   bankOnABadLine(it, world));
 test("Balancing Bridge is played to the end by touch against a bot", (it) => bridgeAgainstABot(it, world));
+test("an animal is rolled for, aimed and placed by keyboard alone", (it) => bridgeByKeyboard(it, world));
 test("a guest's collapse is reported from a real table", (it) => bridgeAtARealTable(it, world));
 test("a player disputes a roll and a referee awards the game", (it) => disputeAndRuling(it, world));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { PHONE, Person } from "../support/person.js";
+import { DESKTOP, PHONE, Person } from "../support/person.js";
 import { latest, play, setUp, settled } from "../support/table.js";
 
 /** Drags a finger from the middle of something. @param {Person} person @param {string} selector @param {number} right @param {number} down */
@@ -114,4 +114,30 @@ export async function bridgeAtARealTable(test, world) {
   await ada.page.getByLabel("Volcano").check();
   const { seat, fallen } = await latest(ada, await play(ada, "Report it"), "pyramid_collapsed");
   assert.deepEqual([seat, fallen.length, fallen[0].valley], [1, 1, "volcano"]);
+}
+
+/** @param {import("node:test").TestContext} test @param {import("../support/person.js").World} world */
+export async function bridgeByKeyboard(test, world) {
+  const ada = await Person.arrive(test, world, DESKTOP);
+  const { keyboard } = ada.page;
+  await ada.signUp("Ada");
+  const { id } = await ada.api("games", { kind: "balancing_bridge", seats: 2, bots: 1, first_seat: 0 });
+  await ada.page.goto(`${world.url}/#/games/${id}`);
+  await ada.reads(/^Balancing Bridge$/);
+  await keyboard.press("Tab");
+  await keyboard.press("Enter");
+  await ada.sees("It would touch");
+  await ada.inspect("bridge-desktop");
+  const { x_um } = await aims(
+    ada,
+    () => keyboard.press("m"),
+    ({ mirrored }) => mirrored,
+  );
+  // Towards the middle, where it is sure to come down on the crocodile.
+  for (let step = 0; step < Math.abs(x_um) / 5000; step++)
+    await keyboard.press(x_um < 0 ? "Shift+ArrowRight" : "Shift+ArrowLeft");
+  await keyboard.press("Shift+ArrowUp");
+  await Promise.all([ada.page.waitForResponse("**/commands"), keyboard.press("Enter")]);
+  const { aim } = await latest(ada, await settled(ada), "animal_placed");
+  assert.deepEqual(aim, { x_um: 0, angle_mdeg: 15_000, mirrored: true });
 }

@@ -49,7 +49,14 @@ export async function demoAndRecords(test, world) {
   await moving.and(page.locator(`:not([transform="${from}"])`)).waitFor();
   await referee.photograph("replay-motion");
 
+  const redrawn = page.waitForResponse(/replay.*seat=1/);
   await page.getByRole("radio", { name: "Bot 1" }).check();
+  /** @type {Bridge} */
+  const { players } = (await (await redrawn).json()).scene.game.balancing_bridge;
+  assert.deepEqual(
+    players.map(({ hand }) => hand !== undefined),
+    [false, true, false],
+  );
   await page.waitForURL(`**/replay?at=${placed.seq}&seat=1`);
   await page.reload();
   await showsEvent(referee, placed.seq);

@@ -81,7 +81,7 @@ export function bridgeBoard(id, parts, send) {
       iconButton("anticlockwise", "Turn left", () => hand.nudge(0, TURN_DEGREES)),
       iconButton("clockwise", "Turn right", () => hand.nudge(0, -TURN_DEGREES)),
       iconButton("mirror", "Mirror", () => hand.mirror()),
-      button("Place", place, { class: "button primary grow", "data-key": "go" }),
+      button("Place", place, { class: "button primary grow" }),
     ),
     hand.hint,
   ];
@@ -89,11 +89,7 @@ export function bridgeBoard(id, parts, send) {
   /** @param {Game} game @param {Bridge} bridge */
   function moves(game, bridge) {
     const roll = game.actions.find(({ type }) => type === "roll");
-    if (roll)
-      return button([icon("die"), "Roll the die"], () => send(roll), {
-        class: "button primary",
-        "data-key": "go",
-      });
+    if (roll) return button([icon("die"), "Roll the die"], () => send(roll), { class: "button primary" });
     const placements = distinctPlacements(game, bridge);
     if (placements.length === 0)
       return note(
@@ -125,10 +121,13 @@ export function bridgeBoard(id, parts, send) {
         table: [
           isSimulated ? div("scene", hand.surface, div("notices", rolled, news)) : [diagram, rolled],
           !game.result && h("section", { class: "panel moves", tabindex: -1 }, moves(game, bridge)),
+        ],
+        aside: [
           cards.length > 0 &&
             div("stack tight", h("h2", { class: "label" }, owner), cardRow(parts, cards, owner)),
+          sitters(parts, game, bridge),
+          isSimulated && valleys(parts, bridge),
         ],
-        aside: [sitters(parts, game, bridge), isSimulated && valleys(parts, bridge)],
       };
     },
 

@@ -7,6 +7,7 @@ import { explain, spaced } from "../lib/words.js";
 import { animal, heightOf, transform } from "./shapes.js";
 
 const HOVER_MM = 42;
+const LOWEST_HOVER_MM = 88;
 const KNOB_REACH_MM = 37;
 const TAP_PIXELS = 6;
 const PREVIEW_GAP_MS = 100;
@@ -54,7 +55,7 @@ export class Hand {
   /** @param {string} piece @param {Aim} aim @param {PiecePose[]} pile */
   take(piece, aim, pile) {
     this.held = { piece, aim };
-    this.#hoverAt = (heightOf(this.stage.parts, pile) + HOVER_MM) * 1000;
+    this.#hoverAt = Math.max(heightOf(this.stage.parts, pile) + HOVER_MM, LOWEST_HOVER_MM) * 1000;
     fill(this.#hovering, animal(this.stage.parts, piece));
     fill(this.#ghost);
     fill(this.stage.overlay, this.#guide, this.#ghost, this.#hovering, this.#knob);

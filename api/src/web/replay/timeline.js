@@ -54,6 +54,12 @@ export class Timeline {
       { class: "timeline", "aria-label": "Events" },
       this.rows.map((row) => h("li", {}, row)),
     );
+    this.element.addEventListener("keydown", (event) => {
+      const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+      if (step === undefined) return;
+      event.preventDefault();
+      goTo(this.rows.findIndex((row) => row === event.target) + 1 + step);
+    });
   }
 
   /** Scrolls the list, and not the page, to keep the event in sight. @param {number} seq */

@@ -140,7 +140,7 @@ export async function viewer({ source, replay, audit, seats, signal, start = {},
 
   /** @type {[string | number, string][]} */
   const views = [
-    ["", "Mine"],
+    ["", "All you may see"],
     ...seats.map((it) => /** @type {[number, string]} */ ([it, nameAt(game, it)])),
   ];
   const eyes = choices("Whose view", "seat", views, seat ?? "");
@@ -171,14 +171,10 @@ export async function viewer({ source, replay, audit, seats, signal, start = {},
     );
   return div(
     "viewer",
-    div("judged", judged),
+    judged,
     div("stack tight looking", figure.element, fall),
     div("panel transport", caption, slider, div("steps", steps)),
-    div(
-      "stack telling",
-      panel("What changed", details),
-      seats.length > 0 && panel(false, eyes),
-      panel("Timeline", timeline.element, stopped),
-    ),
+    div("stack telling", panel("What changed", details), seats.length > 0 && panel(false, eyes)),
+    div("history", panel("Timeline", timeline.element, stopped)),
   );
 }

@@ -14,6 +14,7 @@ import { result } from "../play/result.js";
 import { momentsAfter, storedGame } from "../replay/source.js";
 
 const LOG_LENGTH = 8;
+const COUNTDOWN_SECONDS = 300;
 /** Of a long absence, only this many of the last events are acted out. */
 const PERFORMED = 30;
 
@@ -59,20 +60,28 @@ export async function play({ id, signal }) {
     badge("Reconnecting…", "bad"),
   ];
   const spoken = h("p", { class: "unseen", role: "status" });
+  const countdown = h("span", { class: "countdown", role: "timer" });
   const help = primer(game.kind);
   offline.hidden = true;
 
+  /** The version that must be drawn before the next command, so that a double tap is one move. */
+  let awaited = 0;
+  const awaitVersion = (/** @type {number} */ version) => {
+    awaited = version;
+    body.ariaBusy = String(game.version < awaited);
+  };
+
   /** @type {Send} */
   async function send(command) {
-    if (body.ariaBusy === "true") return false;
-    body.ariaBusy = "true";
-    const isAccepted = await post(`games/${id}/commands`, command).then(
-      () => true,
-      (error) => (complain(error), false),
-    );
-    await catchUp().catch(complain);
-    body.ariaBusy = "false";
-    return isAccepted;
+    if (game.version < awaited) return false;
+    awaitVersion(Infinity);
+    const reply = await post(`games/${id}/commands`, command).catch(complain);
+    awaitVersion(reply?.game.version ?? 0);
+    catchUp().catch((error) => {
+      awaitVersion(0);
+      complain(error);
+    });
+    return reply !== undefined;
   }
 
   const board = rules.balancing_bridge ? bridgeBoard(id, rules.balancing_bridge, send) : bankBoard(id, send);
@@ -93,7 +102,9 @@ export async function play({ id, signal }) {
       div("columns", main, div("stack", aside, log(shown, moments), help, clock, exits(shown, send))),
     );
     if (hadFocus && !body.contains(document.activeElement)) {
-      /** @type {HTMLElement | null} */ (body.querySelector(".moves"))?.focus({ preventScroll: true });
+      /** @type {HTMLElement | null} */ (body.querySelector(".aiming, .moves"))?.focus({
+        preventScroll: true,
+      });
     }
   }
 
@@ -103,12 +114,17 @@ export async function play({ id, signal }) {
     if (latest.version <= game.version) return;
     moments.push(...(await momentsAfter(source, moments.at(-1)?.seq ?? 0)));
     const news = moments.filter(({ seq }) => seq > game.version && seq <= latest.version).slice(-PERFORMED);
-    for (const moment of news)
-      if (!signal.aborted && !document.hidden) await board.perform(moment, latest, draw);
+    // After your last move of a turn, the others' are played at the top of the page.
+    if (game.version < awaited && latest.turn !== game.turn) scrollTo(0, 0);
+    for (const moment of news) {
+      // The table must catch up even if a motion cannot be had.
+      if (!signal.aborted && !document.hidden) await board.perform(moment, latest, draw).catch(console.warn);
+    }
     if (signal.aborted) return;
     if (latest.result && !game.result) scrollTo(0, 0);
     game = latest;
     draw(game);
+    awaitVersion(awaited);
     fill(
       spoken,
       news.map(({ sentence }) => `${sentence} `),
@@ -117,7 +133,15 @@ export async function play({ id, signal }) {
     tick();
   });
 
-  const tick = () => fill(clock, game.deadline !== undefined && `This turn ends ${fromNow(game.deadline)}.`);
+  function tick() {
+    fill(clock, game.deadline !== undefined && `This turn ends ${fromNow(game.deadline)}.`);
+    const seconds = Math.max(Math.round((Date.parse(game.deadline ?? "") - Date.now()) / 1000), 0);
+    fill(
+      countdown,
+      seconds <= COUNTDOWN_SECONDS && `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+    );
+  }
+
   const ticking = setInterval(() => (signal.aborted ? clearInterval(ticking) : tick()), 1000);
   follow(`games/${id}/stream`, {
     signal,
@@ -127,5 +151,5 @@ export async function play({ id, signal }) {
   });
   draw(game);
   tick();
-  return [headline(title(game.kind), offline, status), body, spoken];
+  return [headline(title(game.kind), countdown, offline, status), body, spoken];
 }

@@ -1,6 +1,6 @@
 import { get, post, request, withQuery } from "../lib/api.js";
 import { div, h } from "../lib/dom.js";
-import { ask, button, go, headline, icon, iconButton, linkButton, note, share, textArea } from "../lib/ui.js";
+import { ask, button, go, headline, icon, iconButton, note, share, textArea } from "../lib/ui.js";
 import { title } from "../lib/words.js";
 import { storedGame } from "../replay/source.js";
 import { viewer } from "../replay/viewer.js";
@@ -44,10 +44,10 @@ export async function replay({ id, me, query, signal }) {
     extras: (seq) => isSeated && button([icon("flag"), "Dispute this event"], () => dispute(id, seq)),
   });
   const tools = div(
-    "row tight",
+    "tools",
     iconButton("link", "Copy a link to this event", () => share(location.href)),
     iconButton("download", "Download the record", () => download(id)),
-    game && !game.result && linkButton("Table", `#/games/${id}`),
+    game && !game.result && iconButton("die", "Go to the table", () => go(`#/games/${id}`)),
   );
   return [headline(game ? title(game.kind) : "Replay", tools), content];
 }
