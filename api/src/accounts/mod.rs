@@ -79,7 +79,7 @@ impl Accounts {
 
     /// A new token for an existing account.
     pub async fn token_for(&self, player: Uuid) -> Result<String> {
-        open_session(&mut *self.db.acquire().await?, player).await
+        open_session(&mut *self.db.acquire().await?, player, None).await
     }
 
     /// Fills in the names at `seats`, which are those of `state`.
