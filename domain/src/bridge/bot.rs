@@ -2,22 +2,28 @@
 
 use super::{
     Aim, BridgeView, Card, Command, Contact, Mode, Piece, Place,
-    aiming::{DECK_REACH_UM, Lifted},
-    physics::{self, Pile},
+    aiming::{DECK_REACH_UM, Lifted, Lowered},
+    physics::{self, Pile, Skyline},
 };
 use crate::{View, Whim, wire::tagged::PartOf};
 
-/// More of either makes a stronger, slower bot, and shorter games.
-const GLANCES: usize = 24;
-const REHEARSALS: usize = 3;
+/// The bot tries harder as the game goes on: it can be beaten early, and a long game still ends.
+const FIRST_GLANCES: usize = 8;
+const TURNS_TO_FULL_EFFORT: usize = 50;
+const GLANCES_PER_REHEARSAL: usize = 16;
 /// Mostly the way that the animals stand, as a person would try first.
 const ANGLES_MDEG: [i32; 8] = [0, 0, 0, 0, 0, 90_000, -90_000, 180_000];
-const REACH_UM: i32 = DECK_REACH_UM * 9 / 10;
+const REACH_UM: i32 = DECK_REACH_UM * 4 / 5;
 
 const CARD_WORTH: i32 = 400;
-const PAIR_WORTH: i32 = 40;
+/// Two of a card's animals touch, and a third could be put on them.
+const PAIR_WORTH: i32 = 100;
+const START_WORTH: i32 = 25;
+const COLLAPSE_COST: i32 = 1000;
+/// A rehearsed aim is taken once no other promises this much more.
+const GOOD_ENOUGH: i32 = 20;
 /// For each piece that leans on one that is to be lifted out.
-const SUPPORT_COST: i32 = 150;
+const SUPPORT_COST: i32 = 30;
 
 pub(super) fn choose(view: &View, whim: &mut Whim) -> Option<Command> {
     let table = BridgeView::within(view)?;
@@ -35,7 +41,7 @@ pub(super) fn choose(view: &View, whim: &mut Whim) -> Option<Command> {
     let own = table.players.iter().find(|player| Some(player.seat) == view.you)?;
     let outlook =
         Outlook { table, pile: table.pile(), hand: own.hand.as_deref().unwrap_or_default() };
-    Some(outlook.best(&pieces, whim).map_or_else(|| example.clone(), Command::from))
+    Some(outlook.best(&pieces, view.turn, whim).map_or_else(|| example.clone(), Command::from))
 }
 
 /// What a seat can see, and what it wants.
@@ -46,48 +52,73 @@ struct Outlook<'a> {
 }
 
 impl Outlook<'_> {
-    fn best(&self, pieces: &[Piece], whim: &mut Whim) -> Option<Place> {
+    fn best(&self, pieces: &[Piece], turn: i32, whim: &mut Whim) -> Option<Place> {
+        let turn = (turn as usize).min(TURNS_TO_FULL_EFFORT);
+        let glances = FIRST_GLANCES + turn * turn / 16;
+        let is_wanted = |piece: &&Piece| self.hand.iter().any(|card| card.shows(&[**piece]));
+        let wanted = pieces.iter().filter(is_wanted);
+        let pieces: Vec<_> = pieces.iter().chain(wanted.flat_map(|piece| [piece; 3])).collect();
         let mut ideas = Vec::new();
-        for _ in 0..GLANCES {
-            let piece = *pieces.get(whim.below(pieces.len()))?;
+        for _ in 0..glances {
+            let piece = **pieces.get(whim.below(pieces.len()))?;
             let x_um = whim.below(2 * REACH_UM as usize + 1) as i32 - REACH_UM;
-            let aim =
-                Aim::new(x_um, ANGLES_MDEG[whim.below(ANGLES_MDEG.len())], whim.below(2) == 1);
+            let angle_mdeg = ANGLES_MDEG[whim.below(ANGLES_MDEG.len())];
+            let aim = Aim::new(x_um, angle_mdeg, whim.below(2) == 1);
             ideas.extend(self.glance(piece, aim).map(|promise| (promise, piece, aim)));
         }
         ideas.sort_by_key(|&(promise, ..)| -promise);
-        let mut best = ideas.iter().take(REHEARSALS + 1).map(|&(_, piece, aim)| (piece, aim));
-        // The last is not rehearsed: there would be nothing to choose instead.
-        let last = best.next_back();
-        let safe = best.find(|&(piece, aim)| physics::rehearse(&self.pile, piece, aim).is_some());
-        safe.or(last).map(|(piece, aim)| Place::aimed(piece, aim))
+
+        let mut best: Option<(i32, Place)> = None;
+        for &(promise, piece, aim) in ideas.iter().take(2 + glances / GLANCES_PER_REHEARSAL) {
+            if best.as_ref().is_some_and(|(found, _)| *found + GOOD_ENOUGH >= promise) {
+                break;
+            }
+            let merit = match physics::rehearse(&self.pile, piece, aim) {
+                Some(pile) => self.merit(piece, &pile, &physics::contacts(&pile)),
+                None => promise - COLLAPSE_COST,
+            };
+            if best.as_ref().is_none_or(|(found, _)| merit > *found) {
+                best = Some((merit, Place::aimed(piece, aim)));
+            }
+        }
+        best.map(|(_, place)| place)
     }
 
-    /// How good a legal aim looks if nothing moves. Low and central is safe.
+    /// How good a legal aim looks if nothing moves.
     fn glance(&self, piece: Piece, aim: Aim) -> Option<i32> {
-        let lowered =
-            Some(Lifted::new(&self.pile, piece).lower(aim)).filter(|it| it.fault.is_none())?;
+        let Lowered { pose, touches, fault: None } = Lifted::new(&self.pile, piece).lower(aim)
+        else {
+            return None;
+        };
         let (held, mut contacts): (Vec<Contact>, Vec<_>) =
             self.table.contacts.iter().partition(|contact| contact.involves(piece));
-        contacts.extend(lowered.touches.iter().map(|&other| Contact::between(piece, other)));
+        contacts.extend(touches.iter().map(|&other| Contact::between(piece, other)));
         let height = |piece| self.pile.get(&piece).map(|pose| pose.y_um);
         let leaning =
             held.iter().filter(|held| held.partner_of(piece).and_then(height) > height(piece));
-        let risk =
-            (lowered.pose.y_um + aim.x_um.abs()) / 1000 + SUPPORT_COST * leaning.count() as i32;
-        Some(self.worth(&contacts) - risk)
+        let mut pile = self.pile.clone();
+        pile.insert(piece, pose);
+        Some(self.merit(piece, &pile, &contacts) - SUPPORT_COST * leaning.count() as i32)
     }
 
-    fn worth(&self, contacts: &[Contact]) -> i32 {
-        let of_card = |card: &Card| {
+    /// What a pile does for the hand, less the risk of where `piece` is: low and central is safe.
+    fn merit(&self, piece: Piece, pile: &Pile, contacts: &[Contact]) -> i32 {
+        let in_reach = Skyline::of(pile).seen_from_above();
+        let worth = |card: &Card| {
+            let is_open_pair = |&Contact { a, b }: &Contact| {
+                card.shows(&[a, b]) && (in_reach.contains(&a) || in_reach.contains(&b))
+            };
             if card.trio(contacts, self.table.options.touch_rule).is_some() {
                 CARD_WORTH
-            } else if contacts.iter().any(|contact| card.shows(&[contact.a, contact.b])) {
+            } else if contacts.iter().any(is_open_pair) {
                 PAIR_WORTH
+            } else if in_reach.iter().any(|&piece| card.shows(&[piece])) {
+                START_WORTH
             } else {
                 0
             }
         };
-        self.hand.iter().map(of_card).sum()
+        let risk = pile.get(&piece).map_or(0, |pose| (pose.y_um + pose.x_um.abs() / 2) / 1000);
+        self.hand.iter().map(worth).sum::<i32>() - risk
     }
 }

@@ -68,7 +68,7 @@ pub(super) fn table(view: &View) -> String {
 }
 
 /// Where the game stands, in a sentence or two.
-pub(super) fn headline(view: &View, table: &BridgeView) -> String {
+fn headline(view: &View, table: &BridgeView) -> String {
     match (&view.result, view.awaiting.first(), table.die) {
         (Some(result), ..) => view.ending(result.reason, &result.winners),
         (None, Some(&seat), Some(face)) => {

@@ -11,6 +11,7 @@ use crate::bridge::pose::{Aim, Pose};
 
 /// Two pieces this close touch.
 pub(in crate::bridge) const TOUCH_MM: f64 = 0.5;
+const FOOT_MM: usize = 8;
 
 /// Millimetres from the middle of the deck's top.
 pub(in crate::bridge) type Point = (f64, f64);
@@ -48,13 +49,13 @@ impl Silhouette {
         Self { corners, min, max }
     }
 
-    fn edges(&self) -> impl Iterator<Item = (Point, Point)> {
+    pub(super) fn edges(&self) -> impl Iterator<Item = (Point, Point)> {
         let next = self.corners.iter().cycle().skip(1);
         self.corners.iter().copied().zip(next.copied())
     }
 
     /// The heights at which the vertical line at `x` crosses the outline.
-    fn crossings(&self, x: f64) -> impl Iterator<Item = f64> {
+    pub(super) fn crossings(&self, x: f64) -> impl Iterator<Item = f64> {
         let within = self.min.0 <= x && x <= self.max.0;
         self.edges()
             .take_while(move |_| within)
@@ -98,7 +99,7 @@ impl Silhouette {
     }
 }
 
-fn squared_distance(point: Point, (a, b): (Point, Point)) -> f64 {
+pub(super) fn squared_distance(point: Point, (a, b): (Point, Point)) -> f64 {
     let (along, to) = ((b.0 - a.0, b.1 - a.1), (point.0 - a.0, point.1 - a.1));
     let share = (to.0 * along.0 + to.1 * along.1) / (along.0 * along.0 + along.1 * along.1);
     let share = share.clamp(0.0, 1.0);
@@ -110,10 +111,17 @@ fn squared_distance(point: Point, (a, b): (Point, Point)) -> f64 {
 pub(in crate::bridge) struct Skyline(Vec<(Piece, Silhouette)>);
 
 impl Skyline {
+    pub(in crate::bridge) fn of(pile: &Pile) -> Self {
+        let shape =
+            |(&piece, &pose): (&Piece, &Pose)| (piece, Silhouette::of(piece.species(), pose));
+        Self(pile.iter().map(shape).collect())
+    }
+
     /// The pile with `lifted` taken out of it, if it was there.
     pub(in crate::bridge) fn without(pile: &Pile, lifted: Piece) -> Self {
-        let others = pile.iter().filter(|(piece, _)| **piece != lifted);
-        Self(others.map(|(&piece, &pose)| (piece, Silhouette::of(piece.species(), pose))).collect())
+        let mut skyline = Self::of(pile);
+        skyline.0.retain(|(piece, _)| *piece != lifted);
+        skyline
     }
 
     /// Where an animal lowered at `aim` first meets the pile or the deck.
@@ -130,6 +138,18 @@ impl Skyline {
         aim.at_height((rise * 1000.0).ceil() as i32)
     }
 
+    /// The pieces that are uppermost for a stretch wide enough to put a foot on.
+    pub(in crate::bridge) fn seen_from_above(&self) -> Vec<Piece> {
+        let uppermost = |x_mm: i32| {
+            let x = f64::from(x_mm);
+            let there = self.0.iter().filter(|(_, shape)| shape.min.0 <= x && x <= shape.max.0);
+            there.max_by(|(_, a), (_, b)| (a.min.1 + a.max.1).total_cmp(&(b.min.1 + b.max.1)))
+        };
+        let columns = (-DECK_REACH_MM..=DECK_REACH_MM).step_by(FOOT_MM).filter_map(uppermost);
+        let pieces: Vec<_> = columns.map(|(piece, _)| *piece).collect();
+        pieces.chunk_by(PartialEq::eq).filter(|run| run.len() > 1).map(|run| run[0]).collect()
+    }
+
     /// The pieces that an animal at `pose` touches.
     pub(in crate::bridge) fn touched_by(&self, species: Species, pose: Pose) -> Vec<Piece> {
         let animal = Silhouette::of(species, pose);
@@ -140,8 +160,7 @@ impl Skyline {
 
 /// Every pair that touches, in order.
 pub(in crate::bridge) fn contacts(pile: &Pile) -> Vec<Contact> {
-    let shapes: Vec<_> =
-        pile.iter().map(|(&piece, &pose)| (piece, Silhouette::of(piece.species(), pose))).collect();
+    let Skyline(shapes) = Skyline::of(pile);
     let mut found = Vec::new();
     for (index, (a, shape)) in shapes.iter().enumerate() {
         let touched = shapes[index + 1..].iter().filter(|(_, other)| shape.touch(other).is_some());

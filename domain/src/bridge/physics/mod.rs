@@ -4,11 +4,13 @@
 mod geometry;
 mod motion;
 mod outline;
+#[cfg(test)]
+mod tests;
 mod world;
 
 use std::collections::BTreeMap;
 
-pub(super) use geometry::{Skyline, TOUCH_MM, contacts};
+pub(super) use geometry::{Silhouette, Skyline, TOUCH_MM, contacts};
 pub(super) use motion::Motion;
 pub(super) use outline::{DECK_REACH_MM, DECK_THICKNESS_MM, Outline};
 
@@ -39,11 +41,16 @@ pub(super) fn release(pile: &Pile, piece: Piece, aim: Aim, filmed: bool) -> Moti
         motion.settle();
     }
     if !motion.pile.contains_key(&Piece::CROCODILE) {
-        motion.clear();
-        motion.pile.insert(Piece::CROCODILE, crocodile_at_home());
-        motion.settle();
+        start_afresh(&mut motion);
     }
     motion
+}
+
+/// The whole pile falls, and the crocodile returns to the middle.
+fn start_afresh(motion: &mut Motion) {
+    motion.clear();
+    motion.pile.insert(Piece::CROCODILE, crocodile_at_home());
+    motion.settle();
 }
 
 /// A quick, rough look at what [`release`] would leave: nothing if it would lose a piece.

@@ -10,13 +10,13 @@ pub(super) const MAX_STEPS: u32 = 4800;
 const MAX_STEPS_PER_RUN: u32 = 1200;
 const MAX_REBUILDS: u32 = 6;
 pub(super) const STEPS_PER_FRAME: u32 = 4;
-const STEPS_PER_WINDOW: u32 = 12;
+const STEPS_PER_WINDOW: u32 = 8;
 const CALM_WINDOWS: u32 = 3;
 /// The most that a pile at rest moves in a window.
 const CALM_UM: i64 = 20;
 /// The most that a steady pile moves when it is rebuilt.
 const STEADY_UM: i64 = 100;
-const FORESEEN_WINDOWS: u32 = 6;
+const FORESEEN_WINDOWS: u32 = 8;
 
 /// A pile on its way to rest.
 pub(in crate::bridge) struct Motion {

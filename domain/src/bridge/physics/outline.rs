@@ -4,7 +4,7 @@
 use crate::bridge::piece::Species;
 
 /// The deck reaches this far to each side of the middle.
-pub(in crate::bridge) const DECK_REACH_MM: i32 = 85;
+pub(in crate::bridge) const DECK_REACH_MM: i32 = 100;
 pub(in crate::bridge) const DECK_THICKNESS_MM: i32 = 8;
 
 /// An animal standing upright and facing right, about its centre of mass.

@@ -14,9 +14,11 @@ use crate::bridge::piece::{Piece, Species};
 use crate::bridge::pose::Pose;
 
 pub(super) const STEPS_PER_SECOND: u32 = 120;
-const GRAVITY: f32 = 1000.0;
-const FRICTION: f32 = 0.7;
-const DAMPING: f32 = 1.0;
+const GRAVITY: f32 = 1600.0;
+const FRICTION: f32 = 1.0;
+const DAMPING: f32 = 3.0;
+/// With fewer, tall piles creep and never rest.
+const SOLVER_ITERATIONS: usize = 6;
 const WARM_UP_STEPS: u32 = 12;
 /// Lower than an animal hooked on the deck's edge can hang.
 const GONE_BELOW_MM: f32 = -70.0;
@@ -24,10 +26,10 @@ const GONE_BELOW_MM: f32 = -70.0;
 const LOOK_AHEAD_MM: f32 = 8.0;
 
 /// Each species' shape and mass, facing right and mirrored.
-static SOLIDS: LazyLock<[[(SharedShape, MassProperties); 2]; 6]> =
+pub(super) static SOLIDS: LazyLock<[[(SharedShape, MassProperties); 2]; 6]> =
     LazyLock::new(|| Species::ALL.map(|species| [false, true].map(|flip| solid(species, flip))));
 
-pub(super) fn solid(species: Species, mirrored: bool) -> (SharedShape, MassProperties) {
+fn solid(species: Species, mirrored: bool) -> (SharedShape, MassProperties) {
     let outline = Outline::of(species);
     let corner = |&index: &usize| {
         let (x, y) = outline.corners[index];
@@ -80,7 +82,7 @@ impl World {
         engine.integration_parameters = IntegrationParameters {
             dt: 1.0 / STEPS_PER_SECOND as f32,
             length_unit: 10.0,
-            num_solver_iterations: 4,
+            num_solver_iterations: SOLVER_ITERATIONS,
             contact_softness: SpringCoefficients::new(120.0, 10.0),
             static_contact_softness: SpringCoefficients::new(240.0, 10.0),
             contact_recycling: false,
@@ -144,7 +146,7 @@ impl World {
     }
 }
 
-pub(super) fn isometry(pose: Pose) -> Isometry {
+fn isometry(pose: Pose) -> Isometry {
     let (x, y) = pose.millimetres();
     let (sin, cos) = libm::sincos(pose.radians());
     let mut isometry = Isometry::from_translation(Vector::new(x as f32, y as f32));
