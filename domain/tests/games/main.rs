@@ -1,6 +1,7 @@
-//! The rules of the table and of Animal Bank, and the random play and recorded games of every kind.
+//! The rules of the table and of each game, and the random play and recorded games of every kind.
 
 mod bank;
+mod bridge;
 mod random_play;
 mod recorded;
 mod support;
