@@ -120,6 +120,7 @@ async fn list_disputes(
 
 /// A dispute with its evidence. If the stored log is damaged before the event, only `audit` is left.
 #[derive(Serialize, ToSchema)]
+#[schema(as = DisputeCase)]
 struct Case {
     #[serde(flatten)]
     dispute: Dispute,

@@ -18,6 +18,7 @@ struct KeyList {
 }
 
 #[derive(Serialize, ToSchema)]
+#[schema(as = ReceiptKey)]
 struct Key {
     #[serde(flatten)]
     key: PublicKey,

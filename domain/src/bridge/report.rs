@@ -22,7 +22,8 @@ pub(super) fn accept(
         let detail = format!("{piece} must touch at least one other animal, unless it fell");
         return Err(Refusal::illegal(Reason::TouchesNothing, detail));
     }
-    let contacts = match contacts {
+    // Generated Dart models send an empty list for one that was never set.
+    let contacts = match contacts.as_ref().filter(|given| !given.is_empty()) {
         // A fallen crocodile is back by then.
         Some(given) => {
             checked(given, |other| other == Piece::CROCODILE || was_up(other) && !fell(other))?

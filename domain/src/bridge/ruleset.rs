@@ -58,6 +58,7 @@ wire_structs! {
     }
 
     /// A painted polygon, such as a beak or a wing.
+    #[schema(as = PaintedPatch)]
     pub struct Patch {
         pub polygon: Vec<Vertex>,
         pub colour: String,

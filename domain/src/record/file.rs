@@ -12,6 +12,7 @@ use crate::{Entry, Seat};
 // Events and the receipt stay as the text that was given, so that a forged one is a finding of the
 // audit, at its place, and not a file that fails to load.
 #[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = GameRecord)]
 pub struct Record {
     #[schema(examples("menagerie-record"))]
     format: &'static str,

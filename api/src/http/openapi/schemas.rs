@@ -1,5 +1,5 @@
 //! Reduces the generated schemas to what every client generator decodes: named plain objects, with
-//! no `allOf`, `oneOf`, `null` branch or closed set of values.
+//! no `allOf`, `oneOf`, `null` branch, default or closed set of values.
 
 use std::collections::BTreeSet;
 
@@ -55,11 +55,14 @@ fn simplify_one(schema: &mut Value, all: &Schemas) {
         fields.entry("examples").or_insert_with(|| json!([known.first()]));
     }
     // Replies may gain fields, so no object is closed.
-    fields.retain(|key, value| match key.as_str() {
-        "additionalProperties" => value.is_object(),
-        "default" => !value.is_null(),
-        _ => true,
-    });
+    fields.retain(|key, value| key != "additionalProperties" || value.is_object());
+    // Generators would copy a default into each app, which would send it after it had changed.
+    if let Some(default @ (Value::Number(_) | Value::String(_))) = fields.remove("default") {
+        let prose = fields.get("description").and_then(Value::as_str).unwrap_or_default();
+        let prose = format!("{default} by default. {prose}").replace('"', "`");
+        fields.insert("description".into(), prose.trim_end().into());
+        fields.entry("examples").or_insert_with(|| json!([default]));
+    }
     if let Some(prose) = fields.get_mut("description") {
         *prose = prose.as_str().unwrap_or_default().replace('\n', " ").into();
     }

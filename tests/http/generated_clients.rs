@@ -1,0 +1,39 @@
+//! What client generators need of the document and of the server. `clients/` runs the real ones.
+
+use serde_json::{Value, json};
+
+use crate::support::{Server, Table, bank, document, reported_bridge};
+
+#[test]
+fn no_schema_has_a_default_to_copy_or_a_name_that_generators_must_change() {
+    for (name, schema) in document()["components"]["schemas"].as_object().unwrap() {
+        let reserved = ["Case", "Error", "List", "Patch", "Record", "Response", "Result", "Type"];
+        assert!(!reserved.contains(&name.as_str()), "{name}");
+        let mut fields = schema["properties"].as_object().into_iter().flatten();
+        assert!(fields.all(|(_, field)| field.get("default").is_none()), "{name}");
+    }
+}
+
+#[tokio::test]
+async fn the_empty_lists_that_dart_sends_for_unset_ones_count_as_absent() {
+    let server = Server::start().await;
+    let mut setup = bank();
+    (setup["guests"], setup["animal_bank"]["trade_cards"]) = (json!([]), json!([]));
+    let (table, plain) = (Table::new(&server, setup).await, Table::new(&server, bank()).await);
+    let options = |game: Value| game["animal_bank"]["options"].clone();
+    assert_eq!(options(table.view(0).await), options(plain.view(0).await));
+
+    let table = Table::of(&table.players, reported_bridge()).await;
+    let (seat, mut place) = loop {
+        let seat = table.play(1).await["awaiting"][0].as_u64().unwrap() as usize;
+        let game = table.view(seat).await;
+        let mut actions = game["actions"].as_array().unwrap().iter();
+        if let Some(place) = actions.find(|action| action["type"] == "place") {
+            break (seat, place.clone());
+        }
+    };
+    let report = &mut place["place"]["report"];
+    (report["fallen"], report["contacts"]) = (json!([]), json!([]));
+    let game = table.send(seat, place).await.ok()["game"].take();
+    assert_ne!(game["balancing_bridge"]["contacts"], json!([]));
+}
