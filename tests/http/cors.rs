@@ -62,7 +62,10 @@ async fn no_origin_is_allowed_by_default_and_a_star_allows_all() {
     assert_eq!(preflight(&server, APP).await.header(ALLOWED), APP);
 
     for wrong in ["app.example.com", "https://*.example.com", "https://app.example.com/play"] {
-        let output = menagerie().args(["serve", "--cors-origin", wrong]).output().unwrap();
+        let output = menagerie()
+            .args(["serve", "--listen=nowhere", "--cors-origin", wrong])
+            .output()
+            .unwrap();
         assert!(String::from_utf8_lossy(&output.stderr).contains("write an origin"), "{wrong}");
     }
 }

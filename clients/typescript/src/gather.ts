@@ -6,7 +6,7 @@ import { type Api, connect, must } from "./client.js";
 import { Samples, document } from "./samples.js";
 import { type Pair, at, play, signUp, start, url } from "./table.js";
 
-const EASY_LOANS = { action_points: 5, repay_cost: 1 };
+const EASY_LOANS = { action_points: 5, food_per_animal: 3, loan_food: 10, repay_cost: 1 };
 const BANK: NewGame = { kind: "animal_bank", seats: 2, animal_bank: EASY_LOANS };
 const BRIDGE: NewGame = { kind: "balancing_bridge", seats: 2, first_seat: 0 };
 const MAX_ROUNDS = 30;
