@@ -5,6 +5,7 @@ use sqlx::PgPool;
 use tokio_util::sync::CancellationToken;
 
 use crate::history::History;
+use crate::notices::Inboxes;
 use crate::{accounts::Accounts, limits::Limits, play::Play, records::Records, settings::Settings};
 
 pub struct App {
@@ -14,6 +15,7 @@ pub struct App {
     pub limits: Limits,
     pub play: Play,
     pub history: History,
+    pub inboxes: Inboxes,
     pub records: Records,
     /// Cancelled when the node begins to shut down, which ends long polls and streams.
     pub stopping: CancellationToken,
@@ -27,6 +29,7 @@ impl App {
             play: Play::new(db.clone(), signer, &settings),
             records: Records::new(),
             history: History::new(settings.cached_games),
+            inboxes: Inboxes::default(),
             stopping: CancellationToken::new(),
             settings,
             db,

@@ -8,14 +8,17 @@ mod disputes;
 mod history;
 mod http;
 mod limits;
+mod notices;
 mod play;
 mod postgres;
 mod problem;
 mod random;
 mod records;
+mod rematch;
 mod settings;
 mod signing;
 mod store;
+mod webhooks;
 mod workers;
 
 #[global_allocator]

@@ -2,6 +2,7 @@
 
 use clap::{Args, ValueEnum};
 
+use crate::webhooks::WebhookSettings;
 use crate::{accounts::IssuerSetting, http::cors::Origin, limits::LimitSettings};
 
 #[derive(Args, Clone)]
@@ -58,6 +59,9 @@ pub struct Settings {
     /// Web origins whose pages may call the API, or * for all
     #[arg(long, env = "MENAGERIE_CORS_ORIGIN", value_delimiter = ',', value_name = "ORIGIN,…")]
     pub cors_origin: Vec<Origin>,
+
+    #[command(flatten)]
+    pub webhooks: WebhookSettings,
 
     #[command(flatten)]
     pub limits: LimitSettings,

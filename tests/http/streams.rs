@@ -111,11 +111,42 @@ async fn a_reader_that_stalls_is_dropped() {
     let (path, token) = (table.path("/stream"), &table.players[0].token);
     let request =
         format!("GET {path} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\n\r\n");
+
+    // Reading or writing would end the stall, so the kernel's table says when the server lets go.
+    let [near, far] = [stalled.peer_addr(), stalled.local_addr()].map(|end| end.unwrap().port());
+    let servers_end = format!(":{near:04X} 0100007F:{far:04X} ");
+    let is_held = || std::fs::read_to_string("/proc/net/tcp").unwrap().contains(&servers_end);
+    eventually("the server holds it", async || is_held().then_some(())).await;
     stalled.write_all(request.as_bytes()).await.unwrap();
     let mut reading = Stream::open(&table.players[1], &path).await;
-
-    // Blank lines between requests are ignored, and bounce once the server has let go.
-    eventually("the server drops it", async || stalled.write_all(b"\r\n").await.err()).await;
     reading.until("game_ended").await;
+    eventually("the server drops it", async || (!is_held()).then_some(())).await;
     assert_eq!(reading.frame().await.unwrap(), ":");
+}
+
+#[tokio::test]
+async fn streams_are_capped_and_end_on_every_node_when_their_device_is_revoked() {
+    let first = Server::with(&["--rate-limit", "on", "--max-streams", "2"]).await;
+    let second = first.second_node().await;
+    let table = Table::new(&first, bank()).await;
+    let (ada, paths) =
+        (table.players[0].on(&second), [&table.path("/stream"), "/v1/players/me/stream"]);
+    let mut streams = vec![Stream::open(&ada, paths[0]).await, Stream::open(&ada, paths[1]).await];
+    for path in paths {
+        ada.get(path).await.refused(429, "rate_limited");
+    }
+    // Hanging up frees the place.
+    streams.pop();
+    let reopen = async || {
+        let response = ada.request(Method::GET, paths[1]).send().await.unwrap();
+        (response.status() == 200).then(|| Stream::new(response))
+    };
+    streams.push(eventually("a place is free", reopen).await);
+
+    let device = ada.get("/v1/sessions").await.ok()["items"][0]["id"].take();
+    let revoke = format!("/v1/sessions/{}", device.as_str().unwrap());
+    ada.on(&first).delete(&revoke).await.expect(204);
+    for mut stream in streams {
+        while stream.try_next().await.is_some() {}
+    }
 }

@@ -36,7 +36,6 @@ impl<'a> Round<'a> {
     }
 
     /// What is written here commits with the round, so it happens once for each step.
-    #[allow(dead_code, reason = "notices will use it")]
     pub fn connection(&mut self) -> &mut PgConnection {
         &mut self.tx
     }

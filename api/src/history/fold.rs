@@ -11,7 +11,6 @@ use super::types;
 use crate::problem::{Problem, Result};
 
 /// A step as it enters the feed.
-#[allow(dead_code, reason = "notices will read it")]
 pub struct FedStep<'a> {
     /// There is none before a game's first step.
     pub before: Option<&'a State>,

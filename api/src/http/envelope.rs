@@ -19,7 +19,9 @@ const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 /// Until the reply begins. A streamed body may go on for longer.
 fn time_limit(route: &str) -> Duration {
     Duration::from_secs(match route {
-        "/v1/games/{id}/events" => 10 + u64::from(super::events::MAX_WAIT_SECONDS),
+        "/v1/games/{id}/events" | "/v1/matchmaking/{id}" => {
+            10 + u64::from(super::events::MAX_WAIT_SECONDS)
+        }
         "/v1/records/inspect" | "/v1/games/{id}/audit" | "/v1/disputes/{id}" => 120,
         _ => 10,
     })

@@ -60,7 +60,7 @@ async fn stream_game_events(
         let detail = format!("cannot resume after event {sent}: the game's last is {known}");
         return Err(Problem::invalid(detail));
     }
-    Ok(sse::reply(app.into_inner(), Follower { game: *id, caller, news, sent, known }))
+    sse::reply(app.into_inner(), caller, Follower { game: *id, caller, news, sent, known })
 }
 
 struct Follower {

@@ -12,14 +12,18 @@ mod games;
 mod health;
 mod identities;
 mod keys;
+mod matchmaking;
 pub mod openapi;
 mod page;
+mod paging;
 mod physics;
 mod pictures;
+mod player_stream;
 mod players;
 mod problem;
 mod query;
 mod records;
+mod rematches;
 mod replays;
 mod routes;
 mod rulesets;
@@ -27,6 +31,7 @@ mod seats;
 mod sessions;
 mod shape;
 mod sse;
+mod webhooks;
 
 use std::io;
 use std::net::TcpListener;
@@ -55,6 +60,10 @@ fn api(config: &mut ServiceConfig<'_>) {
         .configure(seats::routes)
         .configure(events::routes)
         .configure(game_stream::routes)
+        .configure(player_stream::routes)
+        .configure(rematches::routes)
+        .configure(matchmaking::routes)
+        .configure(webhooks::routes)
         .configure(pictures::routes)
         .configure(physics::routes)
         .configure(records::routes)

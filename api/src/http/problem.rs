@@ -59,6 +59,9 @@ pub fn status(code: Code) -> StatusCode {
         Code::NotYourTurn
         | Code::GameNotPlaying
         | Code::StaleVersion
+        | Code::GameNotEnded
+        | Code::AlreadyQueued
+        | Code::AlreadyMatched
         | Code::GameFull
         | Code::AlreadySeated
         | Code::AnimalTaken

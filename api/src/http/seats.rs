@@ -78,7 +78,7 @@ async fn join_game(
     let mut intent = Intent::new(move |game| {
         // A referee may watch a private game, but needs its code to play.
         let has_code = code.is_some() && code == game.origin.invite_code;
-        if !has_code && !game.is_open_to(caller.id) {
+        if !has_code && !game.has_seat_for(caller.id) {
             return Err(Problem::no_such("game, or its invite_code is missing or wrong"));
         }
         Ok(Cause::new(By::Player, None, join.clone()))

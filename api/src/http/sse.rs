@@ -15,7 +15,9 @@ use actix_web::{HttpRequest, HttpResponse, dev::Extensions, web::Bytes};
 use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
+use crate::accounts::{Caller, revocations::SessionWatch};
 use crate::app::App;
+use crate::limits::StreamPermit;
 use crate::problem::{Code, Problem, Result};
 
 const HEARTBEAT: &[u8] = b":\n\n";
@@ -40,27 +42,35 @@ impl Page {
     }
 }
 
-/// Streams `source` until the node stops or the source refuses.
-pub fn reply(app: Arc<App>, source: impl Source) -> HttpResponse {
-    let chunks = stream::unfold((app, source), async |(app, mut source)| {
-        let chunk = next_chunk(&app, &mut source).await?;
-        Some((chunk, (app, source)))
-    });
+struct Open<S> {
+    app: Arc<App>,
+    source: S,
+    session: SessionWatch,
+    _permit: StreamPermit,
+}
+
+/// Streams `source` until the node stops, the caller's session is revoked or the source refuses.
+pub fn reply(app: Arc<App>, caller: Caller, source: impl Source) -> Result<HttpResponse> {
+    let _permit = app.limits.open_stream(caller.id)?;
+    let session = app.accounts.revocations.watch(caller.session);
+    let open = Open { app, source, session, _permit };
+    let chunks = stream::unfold(open, async |mut open| Some((next_chunk(&mut open).await?, open)));
     // Some proxies and clients hold the headers back until the body begins.
     let chunks = stream::iter([Bytes::from_static(HEARTBEAT)]).chain(chunks);
-    HttpResponse::Ok()
+    Ok(HttpResponse::Ok()
         .content_type("text/event-stream")
         .insert_header((CACHE_CONTROL, "no-store"))
         // Neither our own compression nor nginx may wait for more.
         .insert_header(ContentEncoding::Identity)
         .insert_header(("x-accel-buffering", "no"))
-        .streaming(chunks.map(Ok::<_, Infallible>))
+        .streaming(chunks.map(Ok::<_, Infallible>)))
 }
 
-async fn next_chunk(app: &App, source: &mut impl Source) -> Option<Bytes> {
+async fn next_chunk(Open { app, source, session, .. }: &mut Open<impl Source>) -> Option<Bytes> {
     tokio::select! {
         biased;
         () = app.stopping.cancelled() => return None,
+        () = session.revoked() => return None,
         () = source.wait() => {}
         () = sleep(Duration::from_secs(app.settings.heartbeat_seconds.into())) => {
             return Some(Bytes::from_static(HEARTBEAT));

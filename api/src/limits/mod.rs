@@ -91,7 +91,6 @@ impl Limits {
     }
 
     /// Refuses a player who is at the cap on open games.
-    #[allow(dead_code, reason = "matchmaking will use it")]
     pub async fn check_room_for_game(&self, db: impl PgExecutor<'_>, player: Uuid) -> Result<()> {
         let most = self.settings.max_open_games.get();
         if self.is_on && store::players::open_games(db, player).await?.len() >= most as usize {

@@ -32,7 +32,14 @@ impl Game {
         Self::stepped(self.origin.clone(), stepped)
     }
 
-    /// Whether a player may see and join this game without its code.
+    /// Whether a player may join this game without its code. A public rematch keeps its seats.
+    pub fn has_seat_for(&self, player: Uuid) -> bool {
+        let (invited, is_seated) =
+            (&self.origin.invited, self.state.table().seat_of(player).is_some());
+        self.is_open_to(player) && (invited.is_empty() || invited.contains(&player) || is_seated)
+    }
+
+    /// Whether a player may see this game without its code.
     pub fn is_open_to(&self, player: Uuid) -> bool {
         let table = self.state.table();
         table.visibility == Visibility::Public

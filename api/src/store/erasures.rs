@@ -24,6 +24,9 @@ pub async fn remove_traces(db: &PgPool, player: Uuid) -> Result<()> {
     for statement in [
         "DELETE FROM guests WHERE host_id = $1",
         "DELETE FROM caller_requests WHERE player_id = $1",
+        "DELETE FROM tickets WHERE player_id = $1",
+        "DELETE FROM notices WHERE player_id = $1",
+        "DELETE FROM deliveries WHERE player_id = $1",
     ] {
         sqlx::query(statement).bind(player).execute(db).await?;
     }

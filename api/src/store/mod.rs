@@ -1,6 +1,7 @@
 //! All the SQL.
 
 pub mod append;
+pub mod deliveries;
 pub mod demo;
 pub mod disputes;
 pub mod erasures;
@@ -10,11 +11,15 @@ pub mod history;
 pub mod identities;
 pub mod keys;
 pub mod logs;
+pub mod notices;
 pub mod notify;
 pub mod players;
+pub mod rematches;
 pub mod requests;
 pub mod schedule;
 pub mod sessions;
+pub mod tickets;
+pub mod webhooks;
 
 use std::time::Duration;
 

@@ -13,7 +13,6 @@ use super::players::Caller;
 
 /// Where to send a player's notifications.
 #[derive(Clone, Debug, Serialize, ToSchema, FromRow)]
-#[allow(dead_code, reason = "webhooks will use it")]
 pub struct PushTarget {
     #[serde(skip)]
     pub player_id: Uuid,
@@ -24,7 +23,6 @@ pub struct PushTarget {
 }
 
 /// One for each of the players' devices that has stored a push token.
-#[allow(dead_code, reason = "webhooks will use it")]
 pub async fn push_targets(db: impl PgExecutor<'_>, players: &[Uuid]) -> Result<Vec<PushTarget>> {
     sqlx::query_as(
         "SELECT player_id, push_service AS service, push_token AS token FROM sessions

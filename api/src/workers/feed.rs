@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::history::{FedStep, feed::Round};
-use crate::{app::App, problem::Result, store};
+use crate::{app::App, notices::Outgoing, problem::Result, store};
 
 /// However many readers wait, rounds are this far apart.
 pub const LEAST_REST: Duration = Duration::from_millis(5);
@@ -24,7 +24,9 @@ pub async fn round(app: Arc<App>) -> Result<()> {
 /// To act once on each step, gather what to do in `on_step`, and write it to `round.connection()`
 /// before the commit. A rebuild does not come this way.
 async fn feed(app: &App) -> Result<bool> {
-    let mut on_step = |_step: FedStep<'_>| {};
-    let round = Round::run(&app.history, &app.db, &mut on_step).await?;
+    let mut notices = Outgoing::default();
+    let mut on_step = |step: FedStep<'_>| notices.gather(&step);
+    let mut round = Round::run(&app.history, &app.db, &mut on_step).await?;
+    notices.write(round.connection()).await?;
     round.commit().await
 }

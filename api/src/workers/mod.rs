@@ -3,8 +3,11 @@
 mod accounts;
 mod attendant;
 mod clock;
+mod dispatcher;
 mod feed;
 mod gossip;
+mod live;
+mod matchmaker;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,6 +15,7 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 
 use crate::accounts::Revocations;
+use crate::notices::Inboxes;
 use crate::{app::App, problem::Result, store};
 
 const AFTER_FAILURE: Duration = Duration::from_secs(1);
@@ -30,6 +34,10 @@ pub fn start(app: &Arc<App>) -> JoinSet<()> {
     workers.spawn(every(feed::LEAST_REST, "feed", app.clone(), feed::round));
     workers.spawn(every(gossip::TELL_EVERY, "tell", app.clone(), gossip::tell));
     workers.spawn(every(gossip::POLL_EVERY, "poll", app.clone(), gossip::poll));
+    workers.spawn(every(matchmaker::TICK, "match", app.clone(), matchmaker::round));
+    workers.spawn(every(Inboxes::POLL_EVERY, "inboxes", app.clone(), live::inboxes));
+    workers.spawn(every(live::SWEEP_EVERY, "sweep_live", app.clone(), live::sweep));
+    workers.spawn(dispatcher::run(app.clone()));
     workers.spawn(every(Duration::from_secs(600), "sweep", app.clone(), sweep));
     workers
 }

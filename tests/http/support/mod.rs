@@ -3,6 +3,7 @@
 mod client;
 mod database;
 mod document;
+mod receiver;
 mod server;
 mod stream;
 mod table;
@@ -12,6 +13,7 @@ use std::time::{Duration, Instant};
 pub use client::{Client, Reply};
 pub use database::Database;
 pub use document::{document, validator};
+pub use receiver::Receiver;
 pub use server::{Server, menagerie};
 pub use stream::Stream;
 pub use table::{Table, bank, reported_bridge, simulated_bridge, types};

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::Client;
 
 pub struct Stream {
-    pub response: Response,
+    response: Response,
     /// The `id` of the last message that `next` gave.
     pub last_id: String,
     unread: Vec<u8>,
@@ -24,8 +24,11 @@ impl Stream {
     }
 
     pub async fn of(request: RequestBuilder) -> Self {
-        let response = request.send().await.unwrap();
-        assert_eq!(response.status(), 200, "{}", response.text().await.unwrap());
+        Self::new(request.send().await.unwrap())
+    }
+
+    pub fn new(response: Response) -> Self {
+        assert_eq!(response.status(), 200);
         assert_eq!(response.headers()["content-type"], "text/event-stream");
         Self { response, last_id: String::new(), unread: Vec::new() }
     }

@@ -1,0 +1,90 @@
+//! Playing again.
+
+use actix_web::web::{Data, Json, Path};
+use actix_web::{HttpResponse, get, http::header::LOCATION, post};
+use menagerie_domain::table::Join;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use super::{body::Body, games::GameReply, paging::Paging, query::Params};
+use crate::rematch::{self, Rematch};
+use crate::{accounts::Caller, app::App, problem::Result, store};
+
+pub fn routes(config: &mut ServiceConfig<'_>) {
+    config.service(rematch_game).service(list_rematch_offers);
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct RematchRequest {
+    /// In Animal Bank, the animal that you play. By default you keep yours, if it is free.
+    animal: Option<String>,
+    /// Up to 64 hex digits of your own, which enter every draw.
+    entropy: Option<String>,
+}
+
+/// Ask for a rematch, or accept one
+///
+/// The first to ask creates a game with the same options, guests and bots, and the other players
+/// are told. Each of them who asks takes a seat in it.
+#[utoipa::path(
+    tag = "games",
+    request_body(content = RematchRequest, example = json!({})),
+    responses(
+        (status = 201, body = GameReply, description = "You were the first to ask"),
+        (status = 200, body = GameReply, description = "You have a seat in the rematch"),
+        (status = 403, description = "You had no seat, or another player's guests must be seated first"),
+        (status = 409, description = "`game_not_ended`, `game_not_playing`, `game_full` or `animal_taken`"),
+    )
+)]
+#[post("/v1/games/{id}/rematch")]
+async fn rematch_game(
+    app: Data<App>,
+    caller: Caller,
+    id: Path<Uuid>,
+    body: Body<RematchRequest>,
+) -> Result<HttpResponse> {
+    let join = Join::new(caller.id, body.value.animal, body.value.entropy);
+    let (mut response, reply) = match rematch::ask(&app, caller, *id, join, body.once).await? {
+        Rematch::Created(played) => {
+            (HttpResponse::Created(), GameReply::after(&app, caller, played).await?)
+        }
+        Rematch::Joined(played) => {
+            (HttpResponse::Ok(), GameReply::after(&app, caller, played).await?)
+        }
+        Rematch::AlreadySeated(game) => {
+            let reply = GameReply::new(&app, &game, &game.state, game.viewer(caller)?).await?;
+            (HttpResponse::Ok(), reply)
+        }
+    };
+    Ok(response.insert_header((LOCATION, format!("/v1/games/{}", reply.view.id))).json(reply))
+}
+
+#[derive(Serialize, ToSchema)]
+struct RematchOffers {
+    items: Vec<GameReply>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_cursor: Option<String>,
+}
+
+/// List the rematches that wait for you
+#[utoipa::path(tag = "games", params(Paging), responses((status = 200, body = RematchOffers)))]
+#[get("/v1/players/me/rematches")]
+async fn list_rematch_offers(
+    app: Data<App>,
+    caller: Caller,
+    paging: Params<Paging>,
+) -> Result<Json<RematchOffers>> {
+    let page = paging.0.before(Uuid::max())?;
+    let mut ids =
+        store::rematches::offered_to(&app.db, caller.id, page.before, page.fetch()).await?;
+    let next_cursor = page.cut(&mut ids, |id| *id);
+    let mut items = Vec::new();
+    for id in ids {
+        let game = app.play.games.load(id).await?;
+        items.push(GameReply::new(&app, &game, &game.state, game.viewer(caller)?).await?);
+    }
+    Ok(Json(RematchOffers { items, next_cursor }))
+}

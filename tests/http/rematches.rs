@@ -1,0 +1,99 @@
+//! Playing again.
+
+use serde_json::{Value, json};
+
+use crate::support::{Server, Stream, Table, bank};
+
+async fn resigned(server: &Server, setup: Value) -> Table {
+    let table = Table::new(server, setup).await;
+    table.send(1, json!({"type": "resign"})).await.ok();
+    table
+}
+
+fn path_of(game: &Value, rest: &str) -> String {
+    format!("/v1/games/{}{rest}", game["id"].as_str().unwrap())
+}
+
+#[tokio::test]
+async fn the_others_are_told_of_a_rematch_and_join_it_without_a_code() {
+    let server = Server::start().await;
+    let mut setup = bank();
+    (setup["turn_seconds"], setup["visibility"]) = (900.into(), "public".into());
+    let table = Table::new(&server, setup).await;
+    let ([ada, ben], path) = ([&table.players[0], &table.players[1]], table.path("/rematch"));
+    let stranger = server.player("Cleo").await;
+    ada.post(&path, json!({})).await.refused(409, "game_not_ended");
+    ben.post_once(&table.path("/commands"), "move", json!({"type": "resign"})).await.ok();
+    stranger.post(&path, json!({})).await.refused(403, "forbidden");
+    ben.post(&path, json!({"entropy": "xyz"})).await.invalid("entropy");
+    ben.post_once(&path, "move", json!({})).await.refused(422, "idempotency_mismatch");
+
+    // One that everybody leaves does not stand in the way of the next.
+    let mut told = Stream::open(ada, "/v1/players/me/stream").await;
+    let left = ben.post(&path, json!({})).await.expect(201);
+    ben.delete(&path_of(&left, "/seats/me")).await.ok();
+    ben.post(&path_of(&left, "/rematch"), json!({})).await.refused(403, "forbidden");
+    assert_eq!(told.until("rematch_offered").await.pop().unwrap()["game_id"], left["id"]);
+
+    let offered = ben.post_once(&path, "again", json!({})).await.expect(201);
+    assert_eq!(ben.post_once(&path, "again", json!({})).await.expect(201), offered);
+    ben.post_once(&path, "again", json!({"entropy": "0a"}))
+        .await
+        .refused(422, "idempotency_mismatch");
+    assert_eq!(ben.post(&path, json!({})).await.ok()["id"], offered["id"]);
+    let notice = told.next().await;
+    assert_eq!([&notice["game_id"], &notice["rematch_of"]], [&offered["id"], &json!(table.id)]);
+    let listed = ada.get("/v1/players/me/rematches").await.ok();
+    assert_eq!(listed["items"].as_array().unwrap().len(), 1);
+    assert_eq!(listed["items"][0]["id"], offered["id"]);
+    assert_eq!(ben.get("/v1/players/me/rematches").await.ok()["items"], json!([]));
+
+    // Anybody may watch a public rematch, but its seats are kept.
+    stranger.get(&path_of(&offered, "")).await.ok();
+    stranger.post(&path_of(&offered, "/seats"), json!({})).await.refused(404, "not_found");
+    let (old, new) = (table.view(0).await, ada.post_once(&path, "yes", json!({})).await.ok());
+    assert_eq!(ada.post_once(&path, "yes", json!({})).await.ok(), new);
+    assert_eq!([&new["id"], &new["status"]], [&offered["id"], &json!("playing")]);
+    for same in ["/turn_seconds", "/visibility", "/animal_bank/options"] {
+        assert_eq!(new.pointer(same).unwrap(), old.pointer(same).unwrap());
+    }
+    let animal = |game: &Value, seat: usize| game["animal_bank"]["players"][seat]["animal"].clone();
+    assert_eq!([animal(&new, 0), animal(&new, 1)], [animal(&old, 1), animal(&old, 0)]);
+    assert_ne!(new["seed_commitment"], old["seed_commitment"]);
+    assert_eq!(ada.get("/v1/players/me/rematches").await.ok()["items"], json!([]));
+}
+
+#[tokio::test]
+async fn players_who_ask_at_once_on_two_nodes_get_one_game() {
+    let first = Server::start().await;
+    let second = first.second_node().await;
+    for _ in 0..8 {
+        let table = resigned(&first, bank()).await;
+        let (ada, ben, path) =
+            (&table.players[0], table.players[1].on(&second), table.path("/rematch"));
+        let (hers, his) = tokio::join!(ada.post(&path, json!({})), ben.post(&path, json!({})));
+        assert_eq!(hers.status + his.status, 201 + 200, "{hers:?} {his:?}");
+        assert_eq!(hers.json["id"], his.json["id"]);
+        assert_eq!(ada.get(&path_of(&hers.json, "")).await.ok()["status"], "playing");
+    }
+    assert_eq!(first.db.ask("SELECT count(*) FROM games").await, "16");
+}
+
+#[tokio::test]
+async fn guests_and_bots_play_again_too() {
+    let server = Server::start().await;
+    let players = [server.player("Ada").await, server.player("Ben").await];
+    let setup = json!({"kind": "balancing_bridge", "seats": 4, "guests": ["Gran"], "bots": 1});
+    let table = Table::of(&players, setup).await;
+    for (player, seat) in [(0, 0), (0, 1), (1, 2)] {
+        table.send(player, json!({"type": "resign", "seat": seat})).await.ok();
+    }
+    let path = table.path("/rematch");
+    players[1].post(&path, json!({})).await.refused(403, "forbidden");
+    let offered = players[0].post(&path, json!({})).await.expect(201);
+    server.player("Cleo").await.get(&path_of(&offered, "")).await.refused(404, "not_found");
+    let game = players[1].post(&path_of(&offered, "/seats"), json!({})).await.ok();
+    let names = [0, 1, 2].map(|seat| game["seats"][seat]["name"].as_str().unwrap());
+    assert_eq!((names, &game["seats"][3]["bot"]), (["Ada", "Gran", "Ben"], &json!(true)));
+    assert_eq!(game["status"], "playing");
+}
