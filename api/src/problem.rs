@@ -116,9 +116,9 @@ impl From<Refusal> for Problem {
 impl From<sqlx::Error> for Problem {
     fn from(error: sqlx::Error) -> Self {
         use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, Tls, WorkerCrashed};
-        // Classes of SQLSTATE that pass: connection, read-only standby, deadlock, resources,
-        // lock time-out, shutdown and system errors.
-        const PASSING: [&str; 7] = ["08", "25006", "40", "53", "55P03", "57", "58"];
+        // Classes of SQLSTATE that pass: connection, read-only standby, idle transaction, deadlock,
+        // resources, lock time-out, shutdown and system errors.
+        const PASSING: [&str; 8] = ["08", "25006", "25P03", "40", "53", "55P03", "57", "58"];
         let passes = match &error {
             Io(_) | Tls(_) | Protocol(_) | PoolTimedOut | PoolClosed | WorkerCrashed => true,
             Database(error) => {

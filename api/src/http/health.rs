@@ -31,7 +31,7 @@ async fn check_health() -> Json<Health> {
 
 /// Whether this node can take commands
 ///
-/// It can if it is not shutting down and its database answers within a second.
+/// It can if it is not shutting down and its database is writable and answers within a second.
 #[utoipa::path(tag = "operations", security(()), responses((status = 200, body = Health)))]
 #[get("/readyz")]
 async fn check_readiness(app: Data<App>) -> Result<Json<Health>> {
@@ -39,8 +39,9 @@ async fn check_readiness(app: Data<App>) -> Result<Json<Health>> {
         return Err(Problem::unavailable("the server is shutting down"));
     }
     let not_ready = Problem::unavailable("the database is not answering");
-    match tokio::time::timeout(PATIENCE, store::ping(&app.db)).await {
-        Ok(Ok(())) => Ok(Json(Health { status: "ok" })),
+    match tokio::time::timeout(PATIENCE, store::is_writable(&app.db)).await {
+        Ok(Ok(true)) => Ok(Json(Health { status: "ok" })),
+        Ok(Ok(false)) => Err(Problem::unavailable("the database is read-only")),
         Ok(Err(error)) => Err(not_ready.because(error)),
         Err(timeout) => Err(not_ready.because(timeout)),
     }

@@ -1,6 +1,7 @@
 //! All the SQL.
 
 pub mod append;
+pub mod connections;
 pub mod deliveries;
 pub mod demo;
 pub mod disputes;
@@ -26,37 +27,16 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use menagerie_domain::Digest;
 use sqlx::migrate::MigrateError;
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, Connection, PgPool};
 
-/// A request waits this long for a connection, and then gets a 503.
-const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
-/// A connection that was idle for longer is checked before use. One that was not saves the trip.
-const TRUSTED_IDLE: Duration = Duration::from_secs(1);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// Brings the database up to date and returns a pool of connections to it.
 pub async fn open(url: &str, pool_size: u32) -> anyhow::Result<PgPool> {
-    if !["postgres://", "postgresql://"].iter().any(|scheme| url.starts_with(scheme)) {
-        bail!("the database URL must look like postgres://user:password@host/database");
-    }
-    let options: PgConnectOptions = url.parse().context("cannot read the database URL")?;
-    // PgBouncer refuses `extra_float_digits`.
-    let options = options.extra_float_digits(None).disable_statement_logging();
+    let options = connections::options(url)?;
     migrate(&options).await?;
-    Ok(PgPoolOptions::new()
-        .max_connections(pool_size)
-        .acquire_timeout(ACQUIRE_TIMEOUT)
-        .test_before_acquire(false)
-        .before_acquire(|connection, state| {
-            Box::pin(async move {
-                if state.idle_for > TRUSTED_IDLE {
-                    connection.ping().await?;
-                }
-                Ok(true)
-            })
-        })
-        .connect_lazy_with(options))
+    Ok(connections::pool(options, pool_size))
 }
 
 /// All in one transaction, under a lock that ends with it: nodes may start together, and a pooler
@@ -81,8 +61,11 @@ async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
     Ok(connection.close().await?)
 }
 
-pub async fn ping(db: &PgPool) -> sqlx::Result<()> {
-    sqlx::query("SELECT FROM uptime").execute(db).await.map(drop)
+/// A standby answers too, but takes no command.
+pub async fn is_writable(db: &PgPool) -> sqlx::Result<bool> {
+    sqlx::query_scalar("SELECT current_setting('transaction_read_only') = 'off' FROM uptime")
+        .fetch_one(db)
+        .await
 }
 
 fn digest(bytes: Vec<u8>) -> sqlx::Result<Digest> {

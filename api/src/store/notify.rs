@@ -1,11 +1,19 @@
 //! Telling other nodes that games have moved on. It is only a hint: they poll as well.
 
-use sqlx::{PgPool, Result, postgres::PgListener};
+use std::io::ErrorKind;
+use std::time::Duration;
+
+use sqlx::{Executor, PgPool, Result, postgres::PgListener};
 use uuid::Uuid;
+
+use super::connections;
 
 const CHANNEL: &str = "menagerie_steps";
 /// A payload must stay under 8,000 bytes.
 const PER_PAYLOAD: usize = 150;
+/// After this long without news, a listener checks that its connection is alive.
+const QUIET: Duration = Duration::from_secs(3);
+const STILL_THERE: &str = "/* LISTEN */";
 
 /// Sent after the commits, because a NOTIFY inside each append would serialise them all.
 pub async fn send(db: &PgPool, versions: &[(Uuid, i32)]) -> Result<()> {
@@ -23,9 +31,12 @@ pub async fn send(db: &PgPool, versions: &[(Uuid, i32)]) -> Result<()> {
 pub struct Listener(PgListener);
 
 impl Listener {
+    /// Outside `db`'s own connections, since a dead listener never gives its place back.
     pub async fn connect(db: &PgPool) -> Result<Self> {
-        let mut listener = PgListener::connect_with(db).await?;
-        listener.listen(CHANNEL).await?;
+        let own = connections::pool((*db.connect_options()).clone(), 1);
+        let mut listener = PgListener::connect_with(&own).await?;
+        listener.eager_reconnect(false);
+        connections::check(listener.listen(CHANNEL)).await?;
         Ok(Self(listener))
     }
 
@@ -34,6 +45,14 @@ impl Listener {
             let (game, version) = pair.split_once(':')?;
             Some((game.parse().ok()?, version.parse().ok()?))
         };
-        Ok(self.0.recv().await?.payload().split(' ').filter_map(parse).collect())
+        loop {
+            match tokio::time::timeout(QUIET, self.0.try_recv()).await {
+                Ok(news) => {
+                    let news = news?.ok_or(std::io::Error::from(ErrorKind::ConnectionAborted))?;
+                    return Ok(news.payload().split(' ').filter_map(parse).collect());
+                }
+                Err(_) => drop(connections::check(self.0.execute(STILL_THERE)).await?),
+            }
+        }
     }
 }

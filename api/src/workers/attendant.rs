@@ -67,17 +67,18 @@ async fn attend_or_log(app: Arc<App>, lanes: Arc<Lanes>, id: Uuid) {
 
 async fn attend(app: &App, lanes: &Lanes, id: Uuid) -> Result<()> {
     let mut _lane = lanes.light.acquire().await;
-    let game = app.play.games.load(id).await?;
+    let game = in_time(app.play.games.load(id)).await?;
     let (head, version) = (game.state.head(), game.state.version());
     let due = match app.play.calendar.next(&game) {
         Some((due, at)) if at <= now() => due,
         later => {
-            return Ok(schedule::sleep_until(&app.db, id, head, later.map(|(_, at)| at)).await?);
+            let wake_at = later.map(|(_, at)| at);
+            return in_time(schedule::sleep_until(&app.db, id, head, wake_at)).await;
         }
     };
     if due == Due::ForgetRequests {
-        requests::forget_in_game(&app.db, id, version).await?;
-        return Ok(schedule::sleep_until(&app.db, id, head, None).await?);
+        in_time(requests::forget_in_game(&app.db, id, version)).await?;
+        return in_time(schedule::sleep_until(&app.db, id, head, None)).await;
     }
     if game.state.round().is_none() {
         drop(_lane);
@@ -87,7 +88,15 @@ async fn attend(app: &App, lanes: &Lanes, id: Uuid) -> Result<()> {
         true => cause(game, due),
         false => Err(Problem::new(Code::StaleVersion, "the game has moved on")),
     });
-    app.play.step(id, intent).await.map(drop)
+    in_time(app.play.step(id, intent)).await.map(drop)
+}
+
+/// A dead connection would hold the game and its lane for ever. The clock finds the game again.
+async fn in_time<T>(work: impl Future<Output = Result<T, impl Into<Problem>>>) -> Result<T> {
+    match tokio::time::timeout(super::ROUND_TIMEOUT, work).await {
+        Ok(outcome) => outcome.map_err(Into::into),
+        Err(_) => Err(Problem::unavailable("it took too long")),
+    }
 }
 
 fn cause(game: &Game, due: Due) -> Result<Cause> {

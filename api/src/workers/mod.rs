@@ -20,7 +20,7 @@ use crate::{app::App, problem::Result, store};
 
 const AFTER_FAILURE: Duration = Duration::from_secs(1);
 /// A round that takes longer is given up: its connection may be dead without saying so.
-const ROUND_TIMEOUT: Duration = Duration::from_secs(60);
+const ROUND_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// The workers run until the set is dropped.
 pub fn start(app: &Arc<App>) -> JoinSet<()> {
@@ -39,6 +39,7 @@ pub fn start(app: &Arc<App>) -> JoinSet<()> {
     workers.spawn(every(live::SWEEP_EVERY, "sweep_live", app.clone(), live::sweep));
     workers.spawn(dispatcher::run(app.clone()));
     workers.spawn(every(Duration::from_secs(600), "sweep", app.clone(), sweep));
+    workers.spawn(every(Duration::from_secs(2), "unblock", app.clone(), unblock));
     workers
 }
 
@@ -69,4 +70,12 @@ where
 
 async fn sweep(app: Arc<App>) -> Result<()> {
     Ok(store::requests::forget_old(&app.db).await?)
+}
+
+async fn unblock(app: Arc<App>) -> Result<()> {
+    let transactions = store::connections::end_abandoned(&app.db).await?;
+    if transactions > 0 {
+        tracing::warn!(transactions, "rolled back what a silent node had left open");
+    }
+    Ok(())
 }
