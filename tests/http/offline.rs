@@ -63,11 +63,10 @@ async fn a_kept_receipt_shows_that_the_database_was_wound_back() {
     save(&server, "kept.json", &table.send(1, json!({"type": "resign"})).await.ok());
 
     let wind_back = format!(
-        "SET session_replication_role = replica;
-         DELETE FROM events WHERE seq > {version}; DELETE FROM outbox;
+        "DELETE FROM events WHERE seq > {version}; DELETE FROM outbox;
          UPDATE games SET (version, head) = (SELECT * FROM backup)"
     );
-    server.db.execute(wind_back).await.unwrap();
+    server.db.tamper(&wind_back).await;
     server.restart().await;
     table.send(0, json!({"type": "resign"})).await.ok();
     save(&server, "told.json", &table.players[0].get(&table.path("/record")).await.ok());

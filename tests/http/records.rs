@@ -70,8 +70,7 @@ async fn mid_game_only_a_referee_who_is_not_seated_gets_every_card_and_every_che
 /// Rewrites a game's rows as somebody with the database's password could.
 async fn forge(server: &Server, table: &Table, sql: &str) {
     let sql = sql.replace("THIS_GAME", &format!("'{}'", table.id));
-    let unguarded = format!("SET session_replication_role = replica; {sql}");
-    server.db.execute(unguarded).await.unwrap();
+    server.db.tamper(&sql).await;
 }
 
 #[tokio::test]

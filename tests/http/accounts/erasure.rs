@@ -13,7 +13,7 @@ async fn tables_with(server: &Server, text: &str) -> Vec<String> {
                WHERE schemaname = 'public'";
     let (mut holding, mut db) = (Vec::new(), server.db.connect().await);
     for table in server.db.ask(all).await.split(' ') {
-        let search = format!("SELECT EXISTS (SELECT FROM {table} AS t WHERE t::text ILIKE $1)");
+        let search = format!("SELECT count(*) > 0 FROM {table} AS t WHERE t::text ILIKE $1");
         let found = sqlx::query_scalar(AssertSqlSafe(search)).bind(format!("%{text}%"));
         if found.fetch_one(&mut db).await.unwrap() {
             holding.push(table.to_owned());

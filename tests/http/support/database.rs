@@ -11,21 +11,46 @@ use crate::postgres::Postgres;
 
 /// A URL whose user may create databases, to run the tests on a server of your own.
 const OWN_SERVER: &str = "MENAGERIE_TEST_DATABASE_URL";
+/// A database there to copy for each test, in place of an empty one.
+const TEMPLATE: &str = "MENAGERIE_TEST_TEMPLATE";
+/// Such URLs of Citus's workers, between spaces. Each needs its own copy of every database.
+const WORKERS: &str = "MENAGERIE_TEST_WORKER_URLS";
 
 pub struct Database {
     pub url: String,
     name: String,
-    admin_url: String,
+    admin_urls: Vec<String>,
 }
 
 impl Database {
     pub async fn create() -> Self {
-        let admin_url = admin_url().await;
+        let Ok(url) = std::env::var(OWN_SERVER) else { return Self::local().await };
+        let workers = std::env::var(WORKERS).unwrap_or_default();
+        let urls = [url.as_str()].into_iter().chain(workers.split_whitespace());
+        let template = std::env::var(TEMPLATE).unwrap_or_else(|_| "DEFAULT".into());
+        Self::copy(&template, urls.map(String::from).collect()).await
+    }
+
+    /// On the tests' own cluster, whatever the environment says. That stops when their process ends.
+    pub async fn local() -> Self {
+        static CLUSTER: OnceCell<Postgres> = OnceCell::const_new();
+        let directory = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cluster");
+        let open = async || Postgres::open(&directory, None).await.unwrap();
+        Self::on(CLUSTER.get_or_init(open).await.url()).await
+    }
+
+    pub(super) async fn on(admin_url: &str) -> Self {
+        Self::copy("DEFAULT", vec![admin_url.into()]).await
+    }
+
+    async fn copy(template: &str, admin_urls: Vec<String>) -> Self {
         let name = format!("test_{}", Uuid::now_v7().simple());
-        execute(&admin_url, format!("CREATE DATABASE {name}")).await.unwrap();
-        let mut url = Url::parse(&admin_url).unwrap();
+        for url in &admin_urls {
+            execute(url, format!("CREATE DATABASE {name} TEMPLATE {template}")).await.unwrap();
+        }
+        let mut url = Url::parse(&admin_urls[0]).unwrap();
         url.set_path(&name);
-        Self { url: url.into(), name, admin_url }
+        Self { url: url.into(), name, admin_urls }
     }
 
     pub async fn connect(&self) -> PgConnection {
@@ -37,6 +62,15 @@ impl Database {
         execute(&self.url, sql.into()).await
     }
 
+    /// Runs statements with the trigger that guards events out of the way, on Citus's workers too.
+    pub async fn tamper(&self, sql: &str) {
+        let mut connection = self.connect().await;
+        let propagate = "BEGIN; SET LOCAL citus.propagate_set_commands = 'local'";
+        for sql in [propagate, "SET LOCAL session_replication_role = replica", sql, "COMMIT"] {
+            sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
+        }
+    }
+
     /// The one value that `sql` selects, as text.
     pub async fn ask(&self, sql: &str) -> String {
         let sql = AssertSqlSafe(format!("SELECT coalesce(({sql})::text, 'NULL')"));
@@ -46,22 +80,15 @@ impl Database {
 
 impl Drop for Database {
     fn drop(&mut self) {
-        let remove = execute(&self.admin_url, format!("DROP DATABASE {} WITH (FORCE)", self.name));
+        let remove = async {
+            for url in &self.admin_urls {
+                let _ = execute(url, format!("DROP DATABASE {} WITH (FORCE)", self.name)).await;
+            }
+        };
         let runtime =
             || tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         std::thread::scope(|scope| drop(scope.spawn(|| runtime().block_on(remove)).join()));
     }
-}
-
-/// The cluster stops by itself when the tests' process ends.
-async fn admin_url() -> String {
-    static CLUSTER: OnceCell<Postgres> = OnceCell::const_new();
-    if let Ok(url) = std::env::var(OWN_SERVER) {
-        return url;
-    }
-    let directory = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cluster");
-    let open = async || Postgres::open(&directory, None).await.unwrap();
-    CLUSTER.get_or_init(open).await.url().to_owned()
 }
 
 async fn connect(url: &str) -> sqlx::Result<PgConnection> {

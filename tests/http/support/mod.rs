@@ -1,6 +1,7 @@
 //! What the tests share: servers, clients, and games to play.
 
 mod client;
+mod cluster;
 mod database;
 mod document;
 mod receiver;
@@ -11,6 +12,7 @@ mod table;
 use std::time::{Duration, Instant};
 
 pub use client::{Client, Reply};
+pub use cluster::Cluster;
 pub use database::Database;
 pub use document::{document, validator};
 pub use receiver::Receiver;

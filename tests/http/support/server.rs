@@ -54,11 +54,15 @@ impl Server {
     }
 
     pub async fn unstarted(flags: &[&str]) -> Self {
+        Self::unstarted_on(Database::create().await, flags)
+    }
+
+    pub fn unstarted_on(db: Database, flags: &[&str]) -> Self {
         let mut flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
         if !flags.iter().any(|flag| flag == "--rate-limit") {
             flags.extend(["--rate-limit".into(), "off".into()]);
         }
-        Self::node(Arc::new(Database::create().await), Arc::new(TempDir::new().unwrap()), flags)
+        Self::node(Arc::new(db), Arc::new(TempDir::new().unwrap()), flags)
     }
 
     /// Another node with the same database, key and flags.

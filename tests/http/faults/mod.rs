@@ -1,0 +1,29 @@
+//! Nodes, connections and PostgreSQL itself fail, and nothing is lost.
+
+mod proxy;
+mod silence;
+
+use std::time::Duration;
+
+use reqwest::Method;
+use serde_json::Value;
+
+use crate::support::{Client, Reply, Server, eventually};
+
+/// One try, by a client that soon hangs up. Only a 503 or no reply at all leaves the outcome open.
+async fn attempt(client: &Client, path: &str, post: Option<(&str, &Value)>) -> Option<Reply> {
+    let request = match post {
+        Some((key, body)) => {
+            client.request(Method::POST, path).header("Idempotency-Key", key).json(body)
+        }
+        None => client.request(Method::GET, path),
+    };
+    let reply = Reply::try_to(request.timeout(Duration::from_secs(3))).await.ok()?;
+    assert_ne!(reply.status, 500, "{path}: {}", reply.text);
+    (reply.status != 503).then_some(reply)
+}
+
+async fn until_ready(node: &Server) {
+    let anyone = node.anonymous();
+    eventually("the node is ready", async || attempt(&anyone, "/readyz", None).await).await.ok();
+}
