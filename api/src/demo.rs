@@ -35,7 +35,7 @@ impl Demo {
         let is_referee = !store::demo::has_other_games(&app.db, ids).await?;
         let account = if is_referee { ids.referee } else { ids.player };
         // A node that started along with this one keeps its link.
-        store::demo::end_sessions(&app.db, Some(account)).await?;
+        revoke_links(app, Some(account)).await?;
         Ok(Self { ids, is_referee, token: app.accounts.token_for(account).await? })
     }
 
@@ -47,6 +47,14 @@ impl Demo {
         play_out(app, bridge_game, player, shaky.into()).await?;
         dispute(app, bridge_game, player).await
     }
+}
+
+/// Ends the links that earlier starts printed.
+pub async fn revoke_links(app: &App, spared: Option<Uuid>) -> Result<()> {
+    for (player, session) in store::demo::old_sessions(&app.db, spared).await? {
+        unless(Code::NotFound, app.accounts.revoke(player, session).await)?;
+    }
+    Ok(())
 }
 
 async fn add_accounts(app: &App) -> Result<Ids> {

@@ -9,7 +9,7 @@ use tokio::signal::unix::{SignalKind, signal};
 use tracing_subscriber::EnvFilter;
 
 use super::database::Storage;
-use crate::demo::Demo;
+use crate::demo::{self, Demo};
 use crate::{app::App, http, settings::Settings, signing, store, workers};
 
 #[derive(clap::Args)]
@@ -47,7 +47,7 @@ pub async fn run(Args { settings, storage, log, demo }: Args) -> Result<()> {
     let mut workers = workers::start(&app);
     let demo = match demo {
         true => Some(Demo::open(&app).await.context("cannot add the demo's accounts")?),
-        false => store::demo::end_sessions(&app.db, None).await.map(|()| None)?,
+        false => demo::revoke_links(&app, None).await.map(|()| None)?,
     };
 
     stop_on_signal(&app)?;

@@ -37,14 +37,13 @@ pub async fn has_other_games(db: &PgPool, ids: Ids) -> Result<bool> {
     Ok(other.bind(ids.bank_game).bind(ids.bridge_game).fetch_optional(db).await?.is_some())
 }
 
-/// Ends the links that earlier starts printed, but for any that `spared` got in the last minute.
-pub async fn end_sessions(db: &PgPool, spared: Option<Uuid>) -> Result<()> {
-    sqlx::query(
-        "DELETE FROM sessions USING demo WHERE player_id IN (player, referee)
-         AND (player_id IS DISTINCT FROM $1 OR created_at < now() - interval '1 minute')",
+/// The account and id of each of the demo's sessions, but for any of `spared` from the last minute.
+pub async fn old_sessions(db: &PgPool, spared: Option<Uuid>) -> Result<Vec<(Uuid, Uuid)>> {
+    sqlx::query_as(
+        "SELECT player_id, sessions.id FROM demo JOIN sessions ON player_id IN (player, referee)
+         WHERE player_id IS DISTINCT FROM $1 OR created_at < now() - interval '1 minute'",
     )
     .bind(spared)
-    .execute(db)
+    .fetch_all(db)
     .await
-    .map(drop)
 }
