@@ -85,6 +85,11 @@ export async function bankWithAFriend(test, world) {
     .tap();
   await friend.button("Take a seat").tap();
   await ada.sees("Day 1");
+
+  await friend.link(/^Account/).tap();
+  await friend.button("Erase my account").tap();
+  await friend.button("Erase it").tap();
+  await Promise.all([friend.reads("Two small games"), ada.reads("You win")]);
 }
 
 /** @param {import("node:test").TestContext} test @param {import("../support/person.js").World} world */

@@ -38,12 +38,20 @@ export function signInWithToken() {
   input.focus();
 }
 
+function leave() {
+  session.forget();
+  go("#/");
+  restart();
+}
+
+function erase() {
+  const effect = note(
+    "Your name and all that you wrote are removed, and you resign from your games. This cannot be undone.",
+  );
+  ask("Erase your account?", "Erase it", () => json("DELETE", "players/me").then(leave), effect);
+}
+
 function signOut() {
-  const leave = () => {
-    session.forget();
-    go("#/");
-    restart();
-  };
   if (session.isForThisTab()) return leave();
   ask(
     "Sign out?",
@@ -68,6 +76,7 @@ export function account({ me }) {
       "row",
       button("Sign in with a token", signInWithToken),
       button("Sign out", signOut),
+      !session.isForThisTab() && button("Erase my account", erase),
       linkButton("API reference", "docs"),
     ),
   );
