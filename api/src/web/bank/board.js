@@ -5,6 +5,7 @@ import { div, h, prefersStillness, span } from "../lib/dom.js";
 import { sleep } from "../lib/timing.js";
 import { badge, note, panel } from "../lib/ui.js";
 import { counted, nameAt, namesAt } from "../lib/words.js";
+import { sitter } from "../play/sitter.js";
 import { art, dice, portion, ratio, store } from "./food.js";
 import { moves } from "./moves.js";
 
@@ -27,27 +28,17 @@ function sky(game, { phase, round, options }, moments) {
 
 /** @param {Game} game @param {BankPlayer} player */
 function herd(game, { seat, animal, animals, food, arrears, score }) {
-  const hasResigned = game.seats.some((sitter) => sitter.seat === seat && sitter.resigned);
-  const name = div(
-    "row tight",
-    h("strong", { class: "clip" }, nameAt(game, seat)),
-    seat === game.you && badge("You"),
-    hasResigned && badge("Resigned"),
-  );
   const flock = span(
     "flock",
     Array.from({ length: animals }, () => art(animal)),
     span("unseen", counted(animals, animal)),
   );
-  return h(
-    "li",
-    { class: `sitter ${game.awaiting.includes(seat) ? "awaited" : ""}` },
-    div("spread", name, span("score", span("muted small", "Score "), score)),
-    div(
-      "spread",
-      div("row tight", flock, arrears > 0 && badge(counted(arrears, "loan"), "bad")),
-      store(food),
-    ),
+  const debt = arrears > 0 && badge(counted(arrears, "loan"), "bad");
+  return sitter(
+    game,
+    seat,
+    span("score", span("muted small", "Score "), score),
+    div("spread", div("row tight", flock, debt), store(food)),
   );
 }
 

@@ -1,8 +1,9 @@
 // What lies around the bridge: the cards and the valleys.
 
 import { div, h, span } from "../lib/dom.js";
-import { badge, icon, panel } from "../lib/ui.js";
-import { capital, counted, nameAt } from "../lib/words.js";
+import { icon, panel } from "../lib/ui.js";
+import { capital, counted } from "../lib/words.js";
+import { sitter } from "../play/sitter.js";
 import { VALLEYS } from "./report.js";
 import { thumbnail } from "./shapes.js";
 
@@ -25,23 +26,16 @@ export const emblem = (face) => span(`emblem ${face}`, icon(face));
 
 /** @param {Parts} parts @param {Game} game @param {Bridge} bridge */
 export function sitters(parts, game, bridge) {
-  const sitter = (/** @type {Bridge["players"][number]} */ { seat, cards_left, hand = [], completed }) => {
-    const hasResigned = game.seats.some((it) => it.seat === seat && it.resigned);
-    const name = div(
-      "row tight",
-      h("strong", { class: "clip" }, nameAt(game, seat)),
-      seat === game.you && badge("You"),
-      hasResigned && badge("Resigned"),
-    );
-    return h(
-      "li",
-      { class: `sitter ${game.awaiting.includes(seat) ? "awaited" : ""}` },
-      div("spread", name, span("muted unbroken", `${counted(cards_left, "card")} left`)),
+  const rows = bridge.players.map(({ seat, cards_left, hand = [], completed }) =>
+    sitter(
+      game,
+      seat,
+      span("muted unbroken", `${counted(cards_left, "card")} left`),
       !game.your_seats.includes(seat) && hand.length > 0 && cardRow(parts, hand, "In hand"),
       completed.length > 0 && cardRow(parts, completed, "Completed", "completed"),
-    );
-  };
-  return h("ul", { class: "sitters" }, bridge.players.map(sitter));
+    ),
+  );
+  return h("ul", { class: "sitters" }, rows);
 }
 
 /** @param {Parts} parts @param {Bridge} bridge */
