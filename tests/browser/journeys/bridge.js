@@ -15,6 +15,8 @@ async function drag({ page }, selector, right, down) {
       touchPoints: [{ x: x + right * share, y: y + down * share }],
     });
   }
+  // A finger comes to rest before it lifts.
+  await page.waitForTimeout(200);
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 

@@ -52,7 +52,7 @@ export async function demoAndRecords(test, world) {
   const redrawn = page.waitForResponse(/replay.*seat=1/);
   await page.getByRole("radio", { name: "Bot 1" }).check();
   /** @type {Bridge} */
-  const { players } = (await (await redrawn).json()).scene.game.balancing_bridge;
+  const { players } = (await referee.api((await redrawn).url().split("/v1/")[1])).scene.game.balancing_bridge;
   assert.deepEqual(
     players.map(({ hand }) => hand !== undefined),
     [false, true, false],

@@ -40,6 +40,8 @@ export class Hand {
     this.stage = stage;
     this.surface = h("div", { class: "surface", "data-key": "surface" }, stage.element);
     this.surface.addEventListener("pointerdown", (event) => this.#drag(event));
+    // Else a quick drag ends in an unseen fling, and the next tap only stops that.
+    this.surface.addEventListener("touchmove", (event) => this.held && event.preventDefault());
     this.surface.addEventListener("keydown", (event) => {
       const [millimetres, degrees] = NUDGES[event.key] ?? [];
       const stride = event.shiftKey ? 5 : 1;

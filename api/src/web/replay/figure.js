@@ -27,6 +27,7 @@ export class Figure {
     if (!frames) return;
     const stage = new Stage(await partsOf(game.rules_version));
     fill(this.#motion, stage.element);
+    stage.element.scrollIntoView({ block: "nearest" });
     await stage.play(frames);
     await sleep(LINGER_MS);
     stage.element.remove();

@@ -172,8 +172,8 @@ export async function viewer({ source, replay, audit, seats, signal, start = {},
   return div(
     "viewer",
     judged,
-    div("stack tight looking", figure.element, fall),
-    div("panel transport", caption, slider, div("steps", steps)),
+    div("looking", figure.element),
+    div("panel transport", caption, fall, slider, div("steps", steps)),
     div("stack telling", panel("What changed", details), seats.length > 0 && panel(false, eyes)),
     div("history", panel("Timeline", timeline.element, stopped)),
   );
