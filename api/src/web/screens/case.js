@@ -97,7 +97,7 @@ async function exhibit(label, scene) {
   await figure.show(scene);
   const watch =
     label === "After" && scene.frames && button([icon("play"), "Watch it move"], () => figure.animate(scene));
-  return div("stack tight", h("h2", { class: "label" }, label), figure.element, watch);
+  return div("stack tight", div("spread", h("h2", { class: "label" }, label), watch), figure.element);
 }
 
 /** @param {Visit} visit */
@@ -137,8 +137,8 @@ export async function disputeCase({ id, me }) {
       div(
         "stack",
         complaint,
-        div("exhibits", await exhibit("Before", before), await exhibit("After", after)),
         events,
+        div("exhibits", await exhibit("Before", before), await exhibit("After", after)),
       ),
       div(
         "stack",
