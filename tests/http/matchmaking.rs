@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::support::{Client, Server, Stream, types};
+use crate::support::{Client, Reply, Server, Stream, eventually, types};
 
 const TICKETS: &str = "/v1/matchmaking";
 
@@ -15,16 +15,23 @@ fn wish(extra: Value) -> Value {
     wish
 }
 
+/// Asks again after a 503, which a burst on a busy machine may get.
+async fn patiently(request: impl AsyncFn() -> Reply) -> Reply {
+    eventually("it is served", async || Some(request().await).filter(|it| it.status != 503)).await
+}
+
 /// Returns the ticket's path.
 async fn queue(player: &Client, extra: Value) -> String {
-    let reply = player.post(TICKETS, wish(extra)).await;
+    let key = uuid::Uuid::now_v7().to_string();
+    let reply =
+        patiently(async || player.post_once(TICKETS, &key, wish(extra.clone())).await).await;
     let path = reply.header("location").to_owned();
-    assert_eq!(reply.expect(201)["status"], "waiting");
+    reply.expect(201);
     path
 }
 
 async fn settled(player: &Client, ticket: &str) -> Value {
-    player.get(&format!("{ticket}?wait=60")).await.ok()
+    patiently(async || player.get(&format!("{ticket}?wait=60")).await).await.ok()
 }
 
 async fn game_of(player: &Client, ticket: &Value) -> Value {
@@ -123,17 +130,20 @@ async fn under_load_on_two_nodes_each_ticket_is_spent_on_one_game_or_none() {
     let first = Server::start().await;
     let second = first.second_node().await;
     let nodes = [&first, &second];
-    let play = async |number: usize| {
-        let player = nodes[number % 2].player("Ada").await;
+    let mut players = Vec::new();
+    for node in nodes.iter().cycle().take(48) {
+        players.push(node.player("Ada").await);
+    }
+    let play = async |(number, player): (usize, &Client)| {
         let mut seats = Vec::new();
         for round in 0..5 {
             let wish = json!({"seats": 2 + round % 2, "turn_seconds": 0, "bots_after_seconds": 1});
-            let path = queue(&player, wish).await;
+            let path = queue(player, wish).await;
             let elsewhere = player.on(nodes[(number + 1) % 2]);
             // Some race the matchmakers with a cancellation.
             if (number + round).is_multiple_of(4) {
                 tokio::time::sleep(std::time::Duration::from_millis(number as u64 * 5)).await;
-                if elsewhere.delete(&path).await.status == 200 {
+                if patiently(async || elsewhere.delete(&path).await).await.status == 200 {
                     continue;
                 }
             }
@@ -142,7 +152,7 @@ async fn under_load_on_two_nodes_each_ticket_is_spent_on_one_game_or_none() {
         }
         seats
     };
-    let promised = join_all((0..48).map(play)).await.concat();
+    let promised = join_all(players.iter().enumerate().map(play)).await.concat();
     assert!(promised.len() >= 48 * 5 * 3 / 4);
     let seated =
         "SELECT string_agg(id || ' ' || player, ',') FROM games, unnest(players) AS player";

@@ -145,7 +145,12 @@ async fn streams_are_capped_and_end_on_every_node_when_their_device_is_revoked()
 
     let device = ada.get("/v1/sessions").await.ok()["items"][0]["id"].take();
     let revoke = format!("/v1/sessions/{}", device.as_str().unwrap());
-    ada.on(&first).delete(&revoke).await.expect(204);
+    let here = ada.on(&first);
+    let ticket = here.post("/v1/matchmaking", json!({"kind": "animal_bank", "seats": 2})).await;
+    let long_poll = format!("{}?wait=60", ticket.header("location"));
+    let (polled, revoked) = tokio::join!(here.get(&long_poll), here.delete(&revoke));
+    revoked.expect(204);
+    polled.refused(401, "unauthenticated");
     for mut stream in streams {
         while stream.try_next().await.is_some() {}
     }

@@ -48,7 +48,7 @@ async fn each_notice_is_posted_once_and_signed_while_another_receiver_hangs() {
         Receiver::start(Receiver::SILENT).await,
     ];
     register(&admin, &dead.url, Value::Null).await;
-    let (_, verifier) = register(&admin, &all.url, Value::Null).await;
+    let (_, verifier) = register(&admin, &all.url, json!([])).await;
     let (_, other_verifier) = register(&admin, &endings.url, json!(["game_ended"])).await;
     let players = [first.player("Ada").await, first.player("Ben").await];
     store_push_token(&players[0], "adas-phone").await;
@@ -166,7 +166,6 @@ async fn only_admins_manage_webhooks_and_the_secret_is_shown_once() {
         (json!({"url": "no url"}), "url"),
         (json!({"url": url.replace("http", "ftp")}), "https://"),
         (json!({"url": format!("{url}{}", "x".repeat(2000))}), "2000"),
-        (json!({"url": url, "types": []}), "types"),
         (json!({"url": url, "types": ["sync"]}), "types"),
         (json!({"url": url, "types": ["rain"]}), "rain"),
     ] {

@@ -181,6 +181,7 @@ async fn get_ticket(
     let wait = Duration::from_secs(patience.0.wait.unwrap_or(0).min(MAX_WAIT_SECONDS).into());
     let _permit = (!wait.is_zero()).then(|| app.limits.open_stream(caller.id)).transpose()?;
     let (until, mut news) = (Instant::now() + wait, app.inboxes.follow(caller.id));
+    let mut session = app.accounts.revocations.watch(caller.session);
     loop {
         let ticket = find(&app, caller, *id).await?;
         let is_over = Instant::now() >= until || app.stopping.is_cancelled();
@@ -188,7 +189,12 @@ async fn get_ticket(
             return Ok(Json(ticket));
         }
         let news = app.stopping.run_until_cancelled(news.changed());
-        let _ = timeout_at(until.min(Instant::now() + LOOK_AGAIN), news).await;
+        tokio::select! {
+            _ = timeout_at(until.min(Instant::now() + LOOK_AGAIN), news) => {}
+            () = session.revoked() => {
+                return Err(Problem::new(Code::Unauthenticated, "the token was revoked"));
+            }
+        }
     }
 }
 

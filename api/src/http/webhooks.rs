@@ -101,8 +101,9 @@ async fn create_webhook(
 }
 
 fn checked_types(wanted: Option<Vec<NoticeType>>) -> Result<Vec<String>> {
-    let mut types = wanted.unwrap_or(NoticeType::OF_GAMES.into());
-    if types.is_empty() || types.contains(&NoticeType::Sync) {
+    // Some generated clients send an empty list for one that is not set.
+    let mut types = wanted.filter(|types| !types.is_empty()).unwrap_or(NoticeType::OF_GAMES.into());
+    if types.contains(&NoticeType::Sync) {
         let known = NoticeType::OF_GAMES.map(NoticeType::as_str).join("`, `");
         return Err(Problem::invalid(format!("types must be one or more of `{known}`")));
     }
