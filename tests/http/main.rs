@@ -15,6 +15,7 @@ mod demo;
 mod disputes;
 mod faults;
 mod generated_clients;
+mod history;
 mod limits;
 mod lobby;
 mod matchmaking;

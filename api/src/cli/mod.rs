@@ -1,6 +1,7 @@
 //! The command line.
 
 mod database;
+mod rebuild;
 mod record_file;
 mod replay;
 mod serve;
@@ -44,6 +45,8 @@ enum Command {
     Replay(replay::Replay),
     /// Bring the database up to date
     Migrate(Storage),
+    /// Derive the search indexes, statistics and ratings from the events again, while servers run
+    Rebuild(Storage),
     /// Let bots play many games, with no database, and print their statistics
     Simulate(simulate::Simulate),
     /// Print the OpenAPI document
@@ -69,6 +72,7 @@ fn execute(command: Command) -> Result<ExitCode> {
         Command::Replay(replay) => return Ok(replay.run()),
         Command::Migrate(storage) => block_on(migrate(storage))?,
         Command::Simulate(simulate) => print(&simulate.run()?)?,
+        Command::Rebuild(storage) => block_on(rebuild::run(storage))?,
         Command::Openapi => print(&format!("{:#}", http::openapi::document()))?,
         Command::RotateKey(data_dir) => rotate_key(data_dir.path())?,
     }

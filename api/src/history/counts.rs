@@ -6,7 +6,7 @@ use menagerie_domain::{Entry, Event, Kind, Seat, State, Time, bank, bridge};
 use crate::store::history::totals::{Count, Counts, EVERYBODY};
 
 /// What is counted for each player, in the order of `SeatTally::deeds`.
-const DEEDS: [&str; 5] = ["loans", "repayments", "trades", "placements", "collapses"];
+pub const DEEDS: [&str; 5] = ["loans", "repayments", "trades", "placements", "collapses"];
 
 #[derive(Clone, Default)]
 pub struct Tally {

@@ -2,20 +2,44 @@
 
 mod batch;
 mod counts;
+pub mod events;
 pub mod feed;
 mod fold;
+pub mod games;
 mod ratings;
+pub mod rebuild;
 mod runs;
 mod summary;
-mod types;
+pub mod types;
 
 use std::time::{Duration, Instant};
 
-use tokio::sync::{Notify, watch};
+use sqlx::{PgConnection, PgPool};
+use tokio::sync::{Notify, Semaphore, watch};
 
-pub use self::fold::FedStep;
+pub use self::{counts::DEEDS, counts::die, fold::FedStep, summary::GameSummary};
+use crate::problem::{Problem, Result};
+use crate::store::{self, history::Key};
+
+/// A reader waits this long for a feed that is behind, and then gets what there is.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+/// Part of a list, and where the rest begins.
+pub struct Page<T> {
+    pub items: Vec<T>,
+    pub next: Option<Key>,
+}
+
+/// Each may use a quarter of the pool, so neither starves play, or the other, of connections.
+#[derive(Clone, Copy)]
+pub enum Lane {
+    Search,
+    Export,
+}
 
 pub struct History {
+    db: PgPool,
+    lanes: [Semaphore; 2],
     cache: feed::Cache,
     /// Everything that was committed before this moment has been fed.
     fed_until: watch::Sender<Instant>,
@@ -23,8 +47,11 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(cached_games: usize) -> Self {
+    pub fn new(db: PgPool, cached_games: usize) -> Self {
+        let share = db.options().get_max_connections() as usize / 4;
         Self {
+            db,
+            lanes: [share.max(1); 2].map(Semaphore::new),
             cache: feed::Cache::new(cached_games),
             fed_until: watch::Sender::new(Instant::now()),
             reader_waits: Notify::new(),
@@ -35,6 +62,30 @@ impl History {
     #[allow(dead_code, reason = "the metrics will read it")]
     pub fn lag(&self) -> Duration {
         self.fed_until.borrow().elapsed()
+    }
+
+    /// Waits until whatever any node has committed so far has been fed.
+    pub async fn catch_up(&self) -> Result<()> {
+        let asked = Instant::now();
+        if store::history::feed::is_behind(&self.db).await? {
+            let mut fed_until = self.fed_until.subscribe();
+            self.reader_waits.notify_one();
+            let _ = tokio::time::timeout(PATIENCE, fed_until.wait_for(|fed| *fed >= asked)).await;
+        }
+        Ok(())
+    }
+
+    /// Runs queries in one short transaction.
+    pub async fn read<T>(
+        &self,
+        lane: Lane,
+        queries: impl AsyncFnOnce(&mut PgConnection) -> Result<T>,
+    ) -> Result<T> {
+        let _place = self.lanes[lane as usize].acquire().await.map_err(Problem::internal)?;
+        let mut tx = store::history::begin_reading(&self.db).await?;
+        let found = queries(&mut tx).await?;
+        tx.commit().await?;
+        Ok(found)
     }
 
     pub fn note_fed_until(&self, moment: Instant) {

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::types;
 
 /// It bounds what one row makes a reader fetch.
-const MAX_EVENTS: usize = 64;
+pub const MAX_EVENTS: usize = 64;
 
 /// In `event_seconds`, a type is its code, a round is its negative less one, and this is anything.
 pub const ANY_TERM: i32 = -1;
@@ -73,6 +73,10 @@ impl Marks {
 
     pub fn concerns(&self, Mark(.., concerned): &Mark, player: Option<Uuid>) -> bool {
         player.is_none_or(|player| concerned & self.bit(player) != 0)
+    }
+
+    pub fn actor(&self, Mark(_, _, actor, _): &Mark) -> Option<Uuid> {
+        self.players.get(actor.trailing_zeros() as usize).copied()
     }
 
     fn bit(&self, player: Uuid) -> u64 {

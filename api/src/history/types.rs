@@ -1,5 +1,7 @@
 //! Event types as small numbers, and sets of them as bit masks.
 
+use crate::problem::{Problem, Result};
+
 /// A type's place here is stored, so a new one goes last.
 const TYPES: [&str; 31] = [
     "game_created",
@@ -37,6 +39,19 @@ const TYPES: [&str; 31] = [
 
 pub fn code(name: &str) -> Option<u8> {
     TYPES.iter().position(|known| *known == name).map(|place| place as u8)
+}
+
+/// The mask of the types that a query's `parameter` names, each alone or with commas between.
+pub fn mask(parameter: &str, names: &[String]) -> Result<i64> {
+    names.iter().flat_map(|names| names.split(',')).try_fold(0, |mask, name| {
+        let unknown = || {
+            let known = TYPES.join("`, `");
+            Problem::invalid(format!(
+                "{parameter}: unknown event type `{name:.60}`, expected one of `{known}`"
+            ))
+        };
+        Ok(mask | 1 << code(name).ok_or_else(unknown)?)
+    })
 }
 
 /// The codes and names in a mask.

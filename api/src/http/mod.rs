@@ -10,6 +10,7 @@ mod events;
 mod game_stream;
 mod games;
 mod health;
+mod history;
 mod identities;
 mod keys;
 mod matchmaking;
@@ -69,6 +70,7 @@ fn api(config: &mut ServiceConfig<'_>) {
         .configure(records::routes)
         .configure(replays::routes)
         .configure(disputes::routes)
+        .configure(history::routes)
         .configure(players::routes)
         .configure(sessions::routes)
         .configure(identities::routes)

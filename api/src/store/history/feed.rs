@@ -92,3 +92,23 @@ pub async fn extend(db: &mut PgConnection, spans: &[Span]) -> Result<()> {
     .await
     .map(drop)
 }
+
+/// Up to `limit` spans, from the one that holds `position`, each with its last event's position.
+pub async fn spans_from(
+    db: &mut PgConnection,
+    position: i64,
+    limit: i32,
+) -> Result<Vec<(i64, Span)>> {
+    let rows: Vec<(i64, Uuid, i32, i32)> = sqlx::query_as(
+        "SELECT position, game_id, first_seq, last_seq FROM feed WHERE position >= $1
+         ORDER BY position LIMIT $2",
+    )
+    .bind(position)
+    .bind(limit)
+    .fetch_all(db)
+    .await?;
+    let span = |(position, game_id, first_seq, last_seq)| {
+        (position, Span { game_id, first_seq, last_seq })
+    };
+    Ok(rows.into_iter().map(span).collect())
+}

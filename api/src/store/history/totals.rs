@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sqlx::{PgConnection, Result};
+use sqlx::{FromRow, PgConnection, Result};
 use uuid::Uuid;
 
 use super::column;
@@ -22,6 +22,26 @@ pub struct Counted {
     pub game_id: Uuid,
     pub kind: &'static str,
     pub counts: Counts,
+}
+
+/// A row of `totals`.
+#[derive(FromRow)]
+pub struct Total {
+    pub kind: String,
+    pub topic: String,
+    pub key: String,
+    pub count: i64,
+    pub wins: i64,
+}
+
+pub async fn of(db: &mut PgConnection, player: Uuid) -> Result<Vec<Total>> {
+    sqlx::query_as(
+        "SELECT kind, topic, key, count, wins FROM totals WHERE player_id = $1 AND count <> 0
+         ORDER BY kind, topic, key",
+    )
+    .bind(player)
+    .fetch_all(db)
+    .await
 }
 
 /// Changes to `totals`, by player, kind, topic and key.
@@ -70,8 +90,7 @@ pub async fn recount(db: &mut PgConnection, games: &[Counted]) -> Result<()> {
             .await?;
     let mut sums = Sums::default();
     for (kind, counts) in old {
-        // A rebuild must get past a row that it is there to repair.
-        sums.add(&kind, &serde_json::from_str(&counts).unwrap_or_default(), -1);
+        sums.add(&kind, &stored(&counts), -1);
     }
     games.iter().for_each(|game| sums.add(game.kind, &game.counts, 1));
     sqlx::query(
@@ -84,4 +103,29 @@ pub async fn recount(db: &mut PgConnection, games: &[Counted]) -> Result<()> {
     .execute(&mut *db)
     .await?;
     sums.write(db).await
+}
+
+/// Sums every game's counts afresh.
+pub async fn sum_again(db: &mut PgConnection) -> Result<()> {
+    sqlx::query("DELETE FROM totals").execute(&mut *db).await?;
+    let mut after = Uuid::nil();
+    loop {
+        let games: Vec<(Uuid, String, String)> = sqlx::query_as(
+            "SELECT game_id, kind, counts FROM game_counts WHERE game_id > $1
+             ORDER BY game_id LIMIT 10000",
+        )
+        .bind(after)
+        .fetch_all(&mut *db)
+        .await?;
+        let Some((last, ..)) = games.last() else { return Ok(()) };
+        after = *last;
+        let mut sums = Sums::default();
+        games.iter().for_each(|(_, kind, counts)| sums.add(kind, &stored(counts), 1));
+        sums.write(db).await?;
+    }
+}
+
+/// A rebuild must get past a row that it is there to repair.
+fn stored(counts: &str) -> Counts {
+    serde_json::from_str(counts).unwrap_or_default()
 }

@@ -1,0 +1,34 @@
+//! `menagerie rebuild`.
+
+use anyhow::{Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use sqlx::PgPool;
+
+use super::database::Storage;
+use crate::{history::rebuild, store};
+
+pub async fn run(storage: Storage) -> Result<()> {
+    let database = storage.open().await?;
+    let outcome = rebuild_all(&database.pool).await;
+    database.close().await;
+    outcome
+}
+
+async fn rebuild_all(db: &PgPool) -> Result<()> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left {msg}")?;
+    let count = store::history::rebuild::count_games(db).await?;
+    let progress = ProgressBar::new(count as u64).with_style(style);
+    let damaged = rebuild::games(db, |games| progress.inc(games as u64)).await?;
+    progress.set_message("(statistics and ratings)");
+    rebuild::totals_and_ratings(db).await?;
+    progress.finish_and_clear();
+
+    super::print(&format!("Games rebuilt: {}", progress.position() - damaged.len() as u64))?;
+    let ids: Vec<String> = damaged.iter().map(ToString::to_string).collect();
+    ensure!(
+        ids.is_empty(),
+        "these games' events are damaged, so they were left as they were; their audits say where:\n{}",
+        ids.join("\n")
+    );
+    Ok(())
+}

@@ -1,0 +1,158 @@
+//! Events across games: a search, newest first, and the feed, oldest first.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use menagerie_domain::Kind;
+use serde::Serialize;
+use sqlx::PgConnection;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::runs::{ANY_TERM, MAX_EVENTS, Marks, round_term};
+use super::{Page, types};
+use crate::problem::{Problem, Result};
+use crate::store::history::event_search::{self, Filter, Scan};
+use crate::store::history::feed::{self, Span};
+use crate::store::history::{Key, runs::Row};
+
+const RUNS_PER_SCAN: i32 = 256;
+
+/// Where an event stands in its game. It is derived, may grow, and is no part of the hash.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+pub struct EventContext {
+    pub kind: Kind,
+    pub turn: i32,
+    /// In a game that has rounds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<i32>,
+    /// The player whom it is about. Of two, the one who acted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player_id: Option<Uuid>,
+}
+
+pub struct Found {
+    pub game_id: Uuid,
+    /// As stored, secrets and all.
+    pub body: String,
+    /// There is none in a damaged game.
+    pub context: Option<EventContext>,
+}
+
+/// The newest matches from `start` back.
+pub async fn search(
+    db: &mut PgConnection,
+    filter: &Filter,
+    start: Key,
+    limit: i32,
+) -> Result<Page<Found>> {
+    let mut scan = Scan { filter, start, limit: RUNS_PER_SCAN.min(limit + 2) };
+    let mut matches = Vec::new();
+    'scanning: loop {
+        let runs = candidates(db, scan).await?;
+        for run in &runs {
+            let newest_first = marked(run, filter.types, filter.player)?.into_iter().rev();
+            let keyed = newest_first.map(|(seq, context)| (Key(run.at, run.game_id, seq), context));
+            matches.extend(keyed.filter(|(key, _)| *key <= scan.start));
+            if matches.len() > limit as usize {
+                break 'scanning;
+            }
+        }
+        let Some(last) = runs.get(scan.limit as usize - 1) else { break };
+        scan.start = Key(last.at, last.game_id, last.first_seq - 1);
+    }
+    let next = matches.get(limit as usize).map(|(key, _)| *key);
+    matches.truncate(limit as usize);
+
+    let stretches =
+        matches.chunk_by(|(Key(_, game, seq), _), (next, _)| (next.1, next.2) == (*game, seq - 1));
+    let spans = stretches.map(|stretch| {
+        let Key(_, game_id, last_seq) = stretch[0].0;
+        Span { game_id, first_seq: last_seq + 1 - stretch.len() as i32, last_seq }
+    });
+    let spans: Vec<Span> = spans.collect();
+    let contexts = matches.iter().map(|(Key(_, game, seq), context)| ((*game, *seq), *context));
+    let items = read(db, &spans, &contexts.collect()).await?;
+    Ok(Page { items: items.into_iter().flat_map(|span| span.into_iter().rev()).collect(), next })
+}
+
+async fn candidates(db: &mut PgConnection, scan: Scan<'_>) -> Result<Vec<Row>> {
+    let filter = scan.filter;
+    if let Some(game) = filter.game {
+        return Ok(scan.of_game(db, game).await?);
+    }
+    if let Some(player) = filter.player {
+        return Ok(scan.of_player(db, player).await?);
+    }
+    let terms: Vec<i32> = match filter.types {
+        Some(mask) => types::within(mask).map(|(code, _)| code.into()).collect(),
+        None => vec![filter.round.map_or(ANY_TERM, round_term)],
+    };
+    let mut runs = scan.in_seconds(db, &terms).await?;
+    if let Some(viewer) = filter.viewer {
+        runs.extend(scan.of_player(db, viewer).await?);
+        let key = |run: &Row| Reverse(Key(run.at, run.game_id, run.first_seq));
+        runs.sort_by_key(key);
+        runs.dedup_by_key(|run| key(run));
+        runs.truncate(scan.limit as usize);
+    }
+    Ok(runs)
+}
+
+/// The events that follow `after` in the feed. `next` is the last of them, or `after` again.
+pub async fn feed(db: &mut PgConnection, after: Key, limit: i32) -> Result<Page<Found>> {
+    let rows = feed::spans_from(db, after.0, limit + 1).await?;
+    let holds_after = |&(last, span): &(i64, Span)| {
+        span.game_id == after.1 && last - after.0 == i64::from(span.last_seq) - i64::from(after.2)
+    };
+    // After a restore from an older backup, the same position may come to mean another event.
+    if after != Key::default() && (after.0 < 1 || !rows.first().is_some_and(holds_after)) {
+        return Err(Problem::invalid(
+            "cursor names an event that is not at that place in this feed; if the database was \
+             restored from an earlier backup, resume from an earlier cursor",
+        ));
+    }
+    let (mut spans, mut next) = (Vec::new(), after);
+    for (last, Span { game_id, last_seq, .. }) in rows {
+        let seq_at = |position: i64| last_seq - (last - position) as i32;
+        let end = last.min(after.0 + i64::from(limit));
+        if end > next.0 {
+            spans.push(Span { game_id, first_seq: seq_at(next.0 + 1), last_seq: seq_at(end) });
+            next = Key(end, game_id, seq_at(end));
+        }
+    }
+    let mut contexts = HashMap::new();
+    for run in event_search::covering(db, &spans, MAX_EVENTS as i32).await? {
+        let marked = marked(&run, None, None)?.into_iter();
+        contexts.extend(marked.map(|(seq, context)| ((run.game_id, seq), context)));
+    }
+    let items = read(db, &spans, &contexts).await?.into_iter().flatten().collect();
+    Ok(Page { items, next: Some(next) })
+}
+
+/// The `seq` and context of each event of a run that has one of `types` and concerns `player`.
+fn marked(run: &Row, types: Option<i64>, player: Option<Uuid>) -> Result<Vec<(i32, EventContext)>> {
+    let marks: Marks = serde_json::from_str(&run.marks)?;
+    let (kind, round) = (run.kind.parse().map_err(Problem::internal)?, run.round);
+    let wanted = (run.first_seq..).zip(&marks.events).filter(|(_, mark)| {
+        types.is_none_or(|mask| mask & 1 << mark.0 != 0) && marks.concerns(mark, player)
+    });
+    let in_context = wanted.map(|(seq, mark)| {
+        (seq, EventContext { kind, turn: mark.1, round, player_id: marks.actor(mark) })
+    });
+    Ok(in_context.collect())
+}
+
+async fn read(
+    db: &mut PgConnection,
+    spans: &[Span],
+    contexts: &HashMap<(Uuid, i32), EventContext>,
+) -> Result<Vec<Vec<Found>>> {
+    let events = feed::events(db, spans).await?.into_iter().zip(spans);
+    let found = events.map(|(events, &Span { game_id, .. })| {
+        let found =
+            |(seq, body)| Found { game_id, body, context: contexts.get(&(game_id, seq)).copied() };
+        events.into_iter().map(found).collect()
+    });
+    Ok(found.collect())
+}

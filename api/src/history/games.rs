@@ -1,0 +1,94 @@
+//! Searching games.
+
+use std::collections::HashMap;
+
+use menagerie_domain::{Kind, table::Status};
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use super::summary::{GameSummary, Term};
+use super::{Page, types};
+use crate::problem::Result;
+use crate::store::history::Key;
+use crate::store::history::game_search::{self, Filter};
+
+/// The newest matches from `start` back.
+pub async fn search(
+    db: &mut PgConnection,
+    filter: &Filter,
+    start: Key,
+    limit: i32,
+) -> Result<Page<GameSummary>> {
+    let start = start.min(Key::below(filter.ended_until));
+    let mut items = Vec::new();
+    for found in game_search::find(db, &where_to_look(filter), filter, start, limit + 1).await? {
+        let mut game: GameSummary = serde_json::from_str(&found.summary)?;
+        let own = game.seats.iter().find(|seat| seat.player_id == Some(filter.caller));
+        (game.you, game.my_turn) = (own.map(|own| own.seat), found.my_turn);
+        items.push(game);
+    }
+    let next = items.get(limit as usize).map(|game| Key(game.created_at.unix(), game.id, 0));
+    items.truncate(limit as usize);
+    name_seats(db, &mut items).await?;
+    Ok(Page { items, next })
+}
+
+/// Terms, each for public or for private games, that between them cover every match.
+fn where_to_look(filter: &Filter) -> Vec<(String, bool)> {
+    let games_of = |player| match filter.statuses[..] {
+        [Status::Playing] => Term::Playing(player),
+        _ => Term::Player(player),
+    };
+    let rarest = if filter.my_turn == Some(true) {
+        vec![Term::Playing(filter.caller)]
+    } else if let Some(winner) = filter.winner {
+        vec![Term::Winner(winner)]
+    } else if let Some(player) = filter.players.first() {
+        vec![games_of(*player)]
+    } else {
+        rarest_of_anybody(filter)
+    };
+    let is_for_one_player =
+        matches!(rarest[..], [Term::Player(_) | Term::Playing(_) | Term::Winner(_)]);
+    let private = match filter.viewer {
+        Some(viewer) if !is_for_one_player => vec![games_of(viewer)],
+        _ => rarest.clone(),
+    };
+    let public = rarest.iter().map(|term| (term.to_string(), true));
+    public.chain(private.iter().map(|term| (term.to_string(), false))).collect()
+}
+
+fn rarest_of_anybody(filter: &Filter) -> Vec<Term> {
+    let statuses = || filter.statuses.iter().copied().map(Term::Status).collect();
+    let skips_most = !filter.statuses.is_empty() && !filter.statuses.contains(&Status::Finished);
+    match (types::within(filter.types).last(), filter.kind) {
+        _ if filter.disputed == Some(true) => vec![Term::Disputed],
+        _ if skips_most => statuses(),
+        (Some((_, name)), _) => vec![Term::Event(name)],
+        (None, Some(kind)) => vec![Term::Kind(kind)],
+        (None, None) => Kind::ALL.iter().copied().map(Term::Kind).collect(),
+    }
+}
+
+async fn name_seats(db: &mut PgConnection, games: &mut [GameSummary]) -> Result<()> {
+    let players = games.iter().flat_map(|game| &game.seats).filter_map(|seat| seat.player_id);
+    let players = game_search::player_names(db, &Vec::from_iter(players)).await?;
+    let players: HashMap<Uuid, String> = players.into_iter().collect();
+    let has_guests =
+        |game: &&GameSummary| game.seats.iter().any(|seat| seat.player_id.is_none() && !seat.bot);
+    let hosted: Vec<Uuid> = games.iter().filter(has_guests).map(|game| game.id).collect();
+    let mut guests = HashMap::new();
+    if !hosted.is_empty() {
+        let named = game_search::guest_names(db, &hosted).await?.into_iter();
+        guests.extend(named.map(|(game, seat, name)| ((game, seat), name)));
+    }
+    for game in games {
+        for seat in game.seats.iter_mut().filter(|seat| !seat.bot) {
+            seat.name = match seat.player_id {
+                Some(player) => players.get(&player).cloned(),
+                None => guests.remove(&(game.id, seat.seat.into())),
+            };
+        }
+    }
+    Ok(())
+}

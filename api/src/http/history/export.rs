@@ -1,0 +1,148 @@
+//! Every match of a search, as a stream. It is read a page at a time, only once the last page has
+//! been sent, so it holds one page in memory and no connection while its reader is slow.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_web::http::{Version, header::ContentDisposition};
+use actix_web::{HttpRequest, HttpResponse, web::Bytes};
+use futures_util::{StreamExt, stream};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::shown::{redact_all, write_json};
+use crate::history::Lane;
+use crate::history::events::{self, Found};
+use crate::problem::{Problem, Result};
+use crate::store::history::{Key, event_search::Filter};
+use crate::{accounts::Caller, app::App};
+
+const EVENTS_PER_PAGE: i64 = 2000;
+const PAGE_TIMEOUT: Duration = Duration::from_secs(60);
+const CSV_HEADER: &str =
+    "game_id,seq,at,type,kind,turn,round,player_id,seat,details,cause,hash\r\n";
+/// Ends a failed export. Its open quote is neither JSON nor CSV, so the saved file fails to load.
+const BROKEN: &str = "\"this export is incomplete: the server failed; ask again";
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Format {
+    Json,
+    Ndjson,
+    Csv,
+}
+
+pub struct Export {
+    pub app: Arc<App>,
+    pub caller: Caller,
+    pub filter: Filter,
+    pub format: Format,
+    pub next: Option<Key>,
+    /// How many more events are wanted.
+    pub left: i64,
+}
+
+impl Export {
+    pub async fn reply(mut self, request: &HttpRequest) -> Result<HttpResponse> {
+        if request.version() < Version::HTTP_11 {
+            return Err(Problem::invalid(
+                "an export needs HTTP/1.1, also from a proxy: in 1.0 a broken one looks whole",
+            ));
+        }
+        let permit = self.app.limits.open_stream(self.caller.id)?;
+        let (media_type, file, header) = match self.format {
+            Format::Csv => ("text/csv; charset=utf-8", "events.csv", CSV_HEADER),
+            _ => ("application/x-ndjson", "events.ndjson", ""),
+        };
+        // A failure at the very start can still be told as a problem.
+        let first = [header.as_bytes(), &self.page().await?.unwrap_or_default()].concat();
+        let rest = stream::try_unfold((self, permit), async |(mut export, permit)| {
+            let page = tokio::time::timeout(PAGE_TIMEOUT, export.page()).await;
+            Ok(page.map_err(Problem::internal)??.map(|page| (page, (export, permit))))
+        });
+        let pages = stream::iter([Ok(first.into())]).chain(rest).flat_map(|page| match page {
+            Ok(page) => stream::iter([Ok(page)]).left_stream(),
+            Err(problem) => break_off(problem).right_stream(),
+        });
+        // An empty chunk would end the body.
+        let pages =
+            pages.filter(|page| std::future::ready(!page.as_ref().is_ok_and(Bytes::is_empty)));
+        let mut reply = HttpResponse::Ok();
+        reply.content_type(media_type).insert_header(ContentDisposition::attachment(file));
+        Ok(reply.streaming(pages))
+    }
+
+    async fn page(&mut self) -> Result<Option<Bytes>> {
+        let Some(start) = self.next.filter(|_| self.left > 0) else { return Ok(None) };
+        let limit = self.left.min(EVENTS_PER_PAGE);
+        let find = async |db: &mut _| events::search(db, &self.filter, start, limit as i32).await;
+        let mut page = self.app.history.read(Lane::Export, find).await?;
+        redact_all(&self.app, self.caller, Lane::Export, &mut page.items).await?;
+        (self.next, self.left) = (page.next, self.left - limit);
+        let text = if self.format == Format::Csv { csv(&page.items) } else { ndjson(&page.items) };
+        Ok(Some(text?.into()))
+    }
+}
+
+/// The error closes the connection without the last chunk, once `BROKEN` has had time to leave.
+fn break_off(problem: Problem) -> impl stream::Stream<Item = Result<Bytes>> {
+    tracing::error!(error = %problem, "an export failed");
+    stream::iter([Ok(Bytes::from_static(BROKEN.as_bytes()))]).chain(stream::once(async {
+        tokio::time::sleep(Duration::from_millis(200)).await;
+        Err(problem)
+    }))
+}
+
+fn ndjson(events: &[Found]) -> Result<Vec<u8>> {
+    let mut text = Vec::with_capacity(events.iter().map(|event| event.body.len() + 128).sum());
+    for event in events {
+        write_json(event, &mut text)?;
+        text.push(b'\n');
+    }
+    Ok(text)
+}
+
+fn csv(events: &[Found]) -> Result<Vec<u8>> {
+    fn fields(json: &str) -> BTreeMap<&str, &RawValue> {
+        serde_json::from_str(json).unwrap_or_default()
+    }
+    fn cell<'a>(fields: &BTreeMap<&str, &'a RawValue>, name: &str) -> &'a str {
+        fields.get(name).map_or("", |value| value.get().trim_matches('"'))
+    }
+    fn shown(value: Option<impl ToString>) -> String {
+        value.map(|value| value.to_string()).unwrap_or_default()
+    }
+    let mut rows =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    for Found { body, context, .. } in events {
+        let event = fields(body);
+        let details = cell(&event, cell(&event, "type"));
+        let inner = fields(details);
+        let row = [
+            cell(&event, "game_id"),
+            cell(&event, "seq"),
+            cell(&event, "at"),
+            cell(&event, "type"),
+            context.map_or("", |context| context.kind.as_str()),
+            &shown(context.map(|context| context.turn)),
+            &shown(context.and_then(|context| context.round)),
+            &shown(context.and_then(|context| context.player_id)),
+            cell(&inner, if inner.contains_key("from") { "from" } else { "seat" }),
+            details,
+            cell(&event, "cause"),
+            cell(&event, "hash"),
+        ];
+        rows.write_record(row.map(as_text)).map_err(Problem::internal)?;
+    }
+    rows.into_inner().map_err(Problem::internal)
+}
+
+/// The log holds no free text, but no cell may run as a formula even if a row was tampered with.
+fn as_text(cell: &str) -> Cow<'_, [u8]> {
+    match cell.trim_start().starts_with(['=', '+', '-', '@']) {
+        true => format!("'{cell}").into_bytes().into(),
+        false => cell.as_bytes().into(),
+    }
+}

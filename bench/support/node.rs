@@ -1,0 +1,105 @@
+//! The processes under test.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
+use tempfile::TempDir;
+
+use crate::postgres::Postgres;
+
+/// PostgreSQL as `menagerie serve` runs it.
+pub struct Cluster {
+    postgres: Postgres,
+    directory: TempDir,
+}
+
+impl Cluster {
+    pub async fn start() -> Result<Self> {
+        // Not the system's temporary directory, which may be in memory, where a flush is free.
+        let directory = TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
+        let cluster = Self { postgres: Postgres::open(directory.path(), None).await?, directory };
+        let settings = "SELECT format('PostgreSQL %s, fsync %s, synchronous_commit %s',
+            current_setting('server_version'), current_setting('fsync'), current_setting('synchronous_commit'))";
+        let settings = ask(cluster.postgres.url(), settings).await?;
+        ensure!(settings.ends_with("fsync on, synchronous_commit on"), "not durable: {settings}");
+        println!("{settings}; {} cores", std::thread::available_parallelism()?);
+        Ok(cluster)
+    }
+
+    /// Creates a database and returns its URL.
+    pub async fn database(&self, name: &str) -> Result<String> {
+        execute(self.postgres.url(), &format!("CREATE DATABASE {name}")).await?;
+        let (server, _) = self.postgres.url().rsplit_once('/').context("a URL has a path")?;
+        Ok(format!("{server}/{name}"))
+    }
+
+    /// So that one measurement does not pay for the writes of the last.
+    pub async fn checkpoint(&self) -> Result<()> {
+        execute(self.postgres.url(), "CHECKPOINT").await
+    }
+
+    pub fn directory(&self) -> &Path {
+        self.directory.path()
+    }
+
+    /// One of the programs that came with this PostgreSQL.
+    pub async fn program(&self, name: &str) -> Result<PathBuf> {
+        let bin = ask(self.postgres.url(), "SELECT setting FROM pg_config WHERE name = 'BINDIR'");
+        Ok(Path::new(&bin.await?).join(name))
+    }
+}
+
+/// The server with its defaults, request logs included, but no rate limits.
+pub struct Node {
+    pub address: String,
+    pub database_url: String,
+    process: Child,
+}
+
+impl Node {
+    pub fn start(cluster: &Cluster, database_url: &str) -> Result<Self> {
+        let mut process = Command::new(env!("CARGO_BIN_EXE_menagerie"))
+            .args(["serve", "--listen", "127.0.0.1:0", "--rate-limit", "off"])
+            .env("MENAGERIE_DATA_DIR", cluster.directory())
+            .env("DATABASE_URL", database_url)
+            .stdout(Stdio::piped())
+            .stderr(File::create(cluster.directory().join("server.log"))?)
+            .spawn()?;
+        let mut line = String::new();
+        BufReader::new(process.stdout.take().context("no output")?).read_line(&mut line)?;
+        let address = line.split_whitespace().find_map(|word| word.strip_prefix("http://"));
+        let address = address.context("the server did not start")?.into();
+        Ok(Self { address, database_url: database_url.into(), process })
+    }
+
+    pub async fn backlog(&self) -> Result<String> {
+        ask(&self.database_url, "SELECT count(*)::text FROM outbox").await
+    }
+
+    pub fn resident_kib(&self) -> Result<f64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
+        let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+        Ok(resident.context("no VmRSS")?.trim_end_matches("kB").trim().parse()?)
+    }
+}
+
+impl Drop for Node {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+pub async fn execute(url: &str, sql: &str) -> Result<()> {
+    let mut connection = PgConnection::connect(url).await?;
+    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await?;
+    Ok(connection.close().await?)
+}
+
+async fn ask(url: &str, sql: &'static str) -> Result<String> {
+    Ok(sqlx::query_scalar(sql).fetch_one(&mut PgConnection::connect(url).await?).await?)
+}
