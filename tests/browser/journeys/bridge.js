@@ -82,6 +82,11 @@ export async function bridgeAgainstABot(test, world) {
   await ada.page.emulateMedia({ reducedMotion: "reduce" });
 
   await ada.link("Menagerie").tap();
+  await ada
+    .link(/With .?Bot 1.*Your turn/)
+    .first()
+    .waitFor();
+  await ada.inspect("home-with-games");
   await setUp(ada, "Balancing Bridge", { "Max turns": 16 });
   await ada.button("Start the game").tap();
   let game = await settled(ada);

@@ -22,6 +22,7 @@ export async function demoAndRecords(test, world) {
   const { page } = referee;
   await referee.reads("Open disputes");
   assert.equal(page.url(), `${world.url}/#/`);
+  for (const name of [/^Animal Bank.*win/, /^Balancing Bridge.*win/]) await referee.link(name).waitFor();
   await referee.inspect("desk");
   await referee.link(/Open$/).click();
   await referee.reads("Sound");
