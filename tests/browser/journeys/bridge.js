@@ -32,11 +32,14 @@ async function aims({ page }, gesture, isExpected) {
 /** Tries each way to aim, and checks that the last aim is the one that is played. @param {Person} ada */
 async function placeByHand(ada) {
   await ada.sees("It would touch the crocodile");
+  /** @type {Page<Ruleset>} */
+  const { items } = await ada.api("rulesets");
+  const edge = items.findLast((it) => it.balancing_bridge)?.balancing_bridge?.deck.right_um;
   const slide = (/** @type {number} */ right) => drag(ada, ".surface [data-piece=crocodile]", right, 0);
   await aims(
     ada,
     () => slide(150).then(() => slide(150)),
-    ({ x_um }) => x_um === 85_000,
+    ({ x_um }) => x_um === edge,
   );
   await ada.page.locator(".hint.illegal").waitFor();
   await aims(
