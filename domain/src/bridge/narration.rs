@@ -14,8 +14,9 @@ pub(super) fn event(event: &Event, view: &View) -> String {
         }
         Event::AssignmentDealt(dealt) => {
             // The view decides, since the event may still hold a secret that is not this viewer's.
-            let card = player(view, dealt.seat).and_then(|player| player.hand.as_ref()?.last());
-            let card = card.map(|card| format!(": {card}")).unwrap_or_default();
+            let may_see = player(view, dealt.seat).is_some_and(|player| player.hand.is_some());
+            let secret = dealt.secret.filter(|_| may_see);
+            let card = secret.map(|secret| format!(": {}", secret.card)).unwrap_or_default();
             let takes = if dealt.penalty { "takes a penalty card" } else { "is dealt a card" };
             format!("{who} {takes}{card}.")
         }
@@ -59,7 +60,7 @@ pub(super) fn table(view: &View) -> String {
         lines.push(format!("By the {valley}: {side}; fallen: {fallen}"));
     }
     for player in &table.players {
-        let hand = player.hand.iter().flatten().next().and(player.hand.as_ref());
+        let hand = player.hand.as_ref().filter(|cards| !cards.is_empty());
         let hand = hand.map(|cards| format!(" ({})", commas(cards))).unwrap_or_default();
         let (name, done) = (view.name(player.seat), commas(&player.completed));
         lines.push(format!("{name}: {}{hand}; completed: {done}", cards_left(player)));

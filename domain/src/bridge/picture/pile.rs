@@ -1,6 +1,6 @@
 //! A simulated table from the side: the bridge, the pile and its contacts.
 
-use super::{HEADER, MARGIN, NOTE, Picture};
+use super::{HEADER, NOTE, Picture};
 use crate::{
     bridge::{
         Face, Piece, Pose, Species,
@@ -15,6 +15,8 @@ const SCALE: f64 = 1.6;
 /// The least and the most of the air above the deck that is shown.
 const HEIGHT_MM: (f64, f64) = (60.0, 1500.0);
 const BELOW_DECK: f64 = 92.0;
+/// How far within the scene a falling animal is kept.
+const IN_SIGHT: f64 = 42.0;
 const TIMBER: &str = "#7d5228";
 const PLANKS: i32 = 12;
 
@@ -25,10 +27,10 @@ impl Picture<'_> {
         let top = pile.keys().filter_map(|piece| shape(*piece)).map(|shape| shape.max.1);
         let deck = HEADER + SCALE * top.fold(HEIGHT_MM.0, f64::max).min(HEIGHT_MM.1);
         let at = |(x, y): (f64, f64)| (WIDTH / 2.0 + SCALE * x, deck - SCALE * y);
-        // One that is falling may have left the scene.
         let within = |pose: Pose| {
             let (x, y) = at(pose.millimetres());
-            (x.clamp(MARGIN, WIDTH - MARGIN), y.min(deck + BELOW_DECK - 40.0))
+            let lowest = deck + BELOW_DECK - IN_SIGHT;
+            if y > lowest { (x.clamp(IN_SIGHT, WIDTH - IN_SIGHT), lowest) } else { (x, y) }
         };
 
         self.sky(deck + BELOW_DECK);

@@ -23,8 +23,7 @@ fn played(mut game: Game, turn: i32) -> Game {
 }
 
 fn mid_game() -> Game {
-    let number = env::var("PIC").map_or(1, |n| n.parse().unwrap());
-    played(create(2, json!({}), number).unwrap(), 13)
+    played(create(2, json!({}), 1).unwrap(), 13)
 }
 
 fn scenes() -> Vec<(&'static str, Game)> {
