@@ -8,6 +8,7 @@ mod postgres;
 mod support;
 
 mod accounts;
+mod backup;
 mod bad_input;
 mod clocks;
 mod cors;

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::time::Duration;
 
-use sqlx::{Executor, PgPool, Result, postgres::PgListener};
+use sqlx::{Acquire, Connection, PgPool, Result, postgres::PgListener};
 use uuid::Uuid;
 
 use super::connections;
@@ -13,7 +13,6 @@ const CHANNEL: &str = "menagerie_steps";
 const PER_PAYLOAD: usize = 150;
 /// After this long without news, a listener checks that its connection is alive.
 const QUIET: Duration = Duration::from_secs(3);
-const STILL_THERE: &str = "/* LISTEN */";
 
 /// Sent after the commits, because a NOTIFY inside each append would serialise them all.
 pub async fn send(db: &PgPool, versions: &[(Uuid, i32)]) -> Result<()> {
@@ -51,7 +50,7 @@ impl Listener {
                     let news = news?.ok_or(std::io::Error::from(ErrorKind::ConnectionAborted))?;
                     return Ok(news.payload().split(' ').filter_map(parse).collect());
                 }
-                Err(_) => drop(connections::check(self.0.execute(STILL_THERE)).await?),
+                Err(_) => connections::check(self.0.acquire().await?.ping()).await?,
             }
         }
     }

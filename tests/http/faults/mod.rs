@@ -1,7 +1,10 @@
 //! Nodes, connections and PostgreSQL itself fail, and nothing is lost.
 
+mod apps;
+mod dice;
 mod proxy;
 mod silence;
+mod storm;
 
 use std::time::Duration;
 

@@ -20,7 +20,6 @@ pub struct Proxy {
     _task: JoinSet<()>,
 }
 
-#[allow(dead_code)]
 impl Proxy {
     pub async fn to(database_url: &str) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();

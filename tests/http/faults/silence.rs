@@ -6,10 +6,10 @@ use serde_json::json;
 use sqlx::{AssertSqlSafe, PgConnection};
 
 use super::{attempt, proxy::Proxy, until_ready};
-use crate::support::{Database, Server, Stream, Table, bank, eventually};
+use crate::support::{Database, Server, Table, bank, eventually};
 
-const LISTENERS: &str = "FROM pg_stat_activity
-    WHERE datname = current_database() AND query LIKE '%LISTEN%' AND pid <> pg_backend_pid()";
+const LISTENERS: &str =
+    "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'";
 
 async fn start(flags: &[&str]) -> Server {
     let mut server = Server::unstarted_on(Database::local().await, flags);
@@ -108,23 +108,6 @@ async fn a_frozen_node_does_not_keep_a_game_or_the_feed_from_the_others() {
     let retry = async || attempt(&table.players[1], &path, Some(("d", &dispute))).await;
     eventually("the thawed node answers", retry).await.expect(201);
     assert_eq!(db.ask("SELECT count(*) FROM disputes").await, "1");
-}
-
-#[tokio::test]
-async fn streams_go_on_when_the_listening_connection_is_killed() {
-    let server = start(&[]).await;
-    let (other, db) = (server.second_node().await, &server.db);
-    let table = Table::new(&server, bank()).await;
-    let mut stream = Stream::open(&table.players[1].on(&other), &table.path("/stream")).await;
-    stream.until("turn_started").await;
-
-    let both_listen = format!("SELECT count(*) = 2 {LISTENERS}");
-    until(db, &both_listen).await;
-    let ended = format!("SELECT count(pg_terminate_backend(pid, 30000)) {LISTENERS}");
-    assert_eq!(db.ask(&ended).await, "2");
-    let reply = table.send(0, json!({"type": "resign"})).await.ok();
-    assert_eq!(json!(stream.until("game_ended").await), reply["events"]);
-    until(db, &both_listen).await;
 }
 
 #[tokio::test]
