@@ -16,7 +16,7 @@ use crate::store::{self, demo::Ids};
 use crate::{app::App, disputes};
 
 const BOTS: i32 = 2;
-/// Shakier than the default, so that there is nearly always a collapse to dispute.
+/// Shakier than the default, so that there is more often a collapse to dispute.
 const TREMOR: i32 = 8;
 /// How long to wait for word of a bot's move before looking for it.
 const PATIENCE: Duration = Duration::from_millis(500);
