@@ -83,6 +83,19 @@ def real_parameters(path: str) -> Json:
     if path.endswith(("/seats", "/seats/me", "{code}")):
         game = waiting_game(player() if path.endswith("/me") else sign_up())
         return {"id": game["id"], "code": game["invite_code"]}
+    if path.startswith("/v1/matchmaking/"):
+        tickets = api("/v1/matchmaking", player())["items"]
+        wish = {"kind": "animal_bank", "seats": 3}
+        ticket = dice.choice(tickets) if tickets else api("/v1/matchmaking", player(), wish)
+        return {"id": ticket["id"]}
+    if path.endswith("/rematch"):
+        game = new_game(SETUPS[0])
+        api(f"/v1/games/{game['id']}/commands", player(), {"type": "resign"})
+        return {"id": game["id"]}
+    if path.endswith("/frames"):
+        events = api(f"/v1/games/{game_ids()[1]}/events", player())["items"]
+        placements = [event["seq"] for event in events if event["type"] == "animal_placed"]
+        return {"id": game_ids()[1], "seq": dice.choice(placements or [1])}
     if path.startswith("/v1/games/"):
         game = running_game()
         return {"id": game["id"], "seq": dice.randint(1, game["version"])}

@@ -6,7 +6,7 @@ use futures_util::future::{join_all, select_all};
 use reqwest::Method;
 use serde_json::json;
 
-use crate::support::{Reply, Server, Table, bank};
+use crate::support::{Client, Reply, Server, Table, bank};
 
 async fn limited(flags: &[&str]) -> Server {
     Server::with(&[&["--rate-limit", "on"], flags].concat()).await
@@ -30,8 +30,11 @@ async fn sign_up_via(server: &Server, forwarded_for: &str) -> Reply {
 async fn a_player_who_floods_is_told_when_to_come_back_and_slows_nobody_else() {
     let server = limited(&["--requests-per-minute", "30"]).await;
     let (table, admin) = (Table::new(&server, bank()).await, server.staff("admin").await);
-    let flood = async |client: &crate::support::Client| {
-        let replies = join_all((0..60).map(|_| client.get("/v1/players/me"))).await;
+    let flood = async |client: &Client| {
+        let mut replies = Vec::new();
+        for _ in 0..60 {
+            replies.push(client.get("/v1/players/me").await);
+        }
         replies.into_iter().filter(|reply| reply.status != 200).collect::<Vec<_>>()
     };
     assert!(flood(&admin).await.is_empty());

@@ -28,7 +28,8 @@ export class Samples {
     const response = await fetch(request);
     const schema = schemaOf(request, response);
     if (schema) {
-      const [body, known]: [unknown, number] = [await response.clone().json(), this.#shapes.size];
+      const body: unknown = await response.clone().json();
+      const known = this.#shapes.size;
       this.#note(schema, body);
       if (this.#shapes.size > known) this.kept.push({ schema, body });
     }

@@ -138,7 +138,8 @@ async fn keys_are_cached_follow_rotation_and_outlast_an_outage() {
     refused_for(withdrawn.await, "key");
 
     let (before, proof) = (issuer.state().key_fetches, issuer.proof(&ada, "ada", &third).await);
-    let flood = join_all((0..20).map(|_| ada.post(LINKS, proof.clone()))).await;
+    let phone = server.anonymous();
+    let flood = join_all((0..20).map(|_| phone.post("/v1/sessions", proof.clone()))).await;
     flood.into_iter().for_each(|reply| refused_for(reply, "key"));
     assert!(issuer.state().key_fetches < before + 10);
 
