@@ -9,6 +9,7 @@ mod history;
 mod http;
 mod limits;
 mod notices;
+mod metrics;
 mod play;
 mod postgres;
 mod problem;

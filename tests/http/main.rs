@@ -21,6 +21,7 @@ mod limits;
 mod lobby;
 mod matchmaking;
 mod notices;
+mod metrics;
 mod offline;
 mod openapi;
 mod page;

@@ -59,7 +59,6 @@ impl History {
     }
 
     /// How long ago this node last saw the feed with nothing left to do.
-    #[allow(dead_code, reason = "the metrics will read it")]
     pub fn lag(&self) -> Duration {
         self.fed_until.borrow().elapsed()
     }

@@ -10,9 +10,9 @@ use actix_web::{Error, HttpMessage, HttpResponse, ResponseError, middleware::Nex
 use futures_util::FutureExt;
 use uuid::Uuid;
 
-use super::{auth, routes::Routes};
-use crate::app::App;
+use super::{auth, routes::Route, routes::Routes};
 use crate::problem::{Code, Problem, Result};
+use crate::{app::App, metrics::METRICS};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -36,9 +36,10 @@ pub async fn around(
     let (started, id) = (Instant::now(), request_id(&request));
     // The pattern and not the path, which may hold an invite code.
     let (method, route) = (request.method().clone(), request.match_pattern().unwrap_or_default());
+    let operation = routes.find(&route, &method);
     let mut player = None;
     let handle = async {
-        let admitted = admit(&app, &routes, &route, &request).await;
+        let admitted = admit(&app, operation, &request).await;
         match admitted {
             Ok(caller) => player = caller,
             Err(problem) => return Ok(request.error_response(problem)),
@@ -57,6 +58,8 @@ pub async fn around(
         Err(error) => (error.as_response_error().status_code(), Some(error)),
     };
     let problem = error.and_then(Error::as_error::<Problem>);
+    let operation = operation.map_or("other", |operation| &operation.id);
+    METRICS.answered(operation, started.elapsed(), problem.map(|problem| problem.code));
     let game = outcome.as_ref().ok().filter(|_| route.starts_with("/v1/games/"));
     let game = game.and_then(|response| response.request().match_info().get("id"));
     macro_rules! log {
@@ -89,13 +92,8 @@ pub async fn around(
 }
 
 /// Checks what the route asks of every request, and returns whose it is.
-async fn admit(
-    app: &App,
-    routes: &Routes,
-    pattern: &str,
-    request: &ServiceRequest,
-) -> Result<Option<Uuid>> {
-    let Some(route) = routes.find(pattern, request.method()) else { return Ok(None) };
+async fn admit(app: &App, route: Option<&Route>, request: &ServiceRequest) -> Result<Option<Uuid>> {
+    let Some(route) = route else { return Ok(None) };
     let mut player = None;
     if route.needs_token {
         let caller = auth::authenticate(app, request.headers()).await?;

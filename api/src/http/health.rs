@@ -1,19 +1,19 @@
-//! Liveness and readiness.
+//! Liveness, readiness and metrics.
 
 use std::time::Duration;
 
-use actix_web::{get, web::Data, web::Json};
+use actix_web::{HttpResponse, get, web::Data, web::Json};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::problem::{Problem, Result};
-use crate::{app::App, store};
+use crate::{app::App, metrics::METRICS, store};
 
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub fn routes(config: &mut ServiceConfig<'_>) {
-    config.service(check_health).service(check_readiness);
+    config.service(check_health).service(check_readiness).service(get_metrics);
 }
 
 #[derive(Serialize, ToSchema)]
@@ -45,4 +45,23 @@ async fn check_readiness(app: Data<App>) -> Result<Json<Health>> {
         Ok(Err(error)) => Err(not_ready.because(error)),
         Err(timeout) => Err(not_ready.because(timeout)),
     }
+}
+
+/// This node's metrics, for Prometheus
+#[utoipa::path(
+    tag = "operations",
+    security(()),
+    responses((
+        status = 200,
+        content_type = "application/openmetrics-text",
+        body = String,
+        example = "menagerie_streams 0\n# EOF\n"
+    ))
+)]
+#[get("/metrics")]
+async fn get_metrics(app: Data<App>) -> Result<HttpResponse> {
+    let text =
+        METRICS.render(&app.db, &[("feed", app.history.lag())]).map_err(Problem::internal)?;
+    let media_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    Ok(HttpResponse::Ok().content_type(media_type).body(text))
 }

@@ -14,6 +14,7 @@ use crate::problem::{Code, Problem, Result};
 pub struct Routes(HashMap<String, Vec<Route>>);
 
 pub struct Route {
+    pub id: String,
     method: Method,
     pub needs_token: bool,
     pub body: Arc<Shape>,
@@ -30,6 +31,7 @@ impl Routes {
             let in_query = parameters.filter(|parameter| parameter["in"] == "query");
             let body = &operation["requestBody"]["content"]["application/json"]["schema"];
             Some(Route {
+                id: operation["operationId"].as_str()?.into(),
                 body: Arc::new(Shape::of(body, &document["components"]["schemas"])),
                 method: method.to_uppercase().parse().ok()?,
                 needs_token: operation["security"].as_array().is_some_and(|ways| !ways.is_empty()),

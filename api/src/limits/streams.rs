@@ -6,6 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use uuid::Uuid;
 
+use crate::metrics::METRICS;
+
 #[derive(Clone, Default)]
 pub(super) struct Streams(Arc<Mutex<HashMap<Uuid, u32>>>);
 
@@ -22,6 +24,7 @@ impl Streams {
             return None;
         }
         *open.entry(player).or_default() += 1;
+        METRICS.streams.inc();
         Some(StreamPermit { streams: self.clone(), player })
     }
 
@@ -32,6 +35,7 @@ impl Streams {
 
 impl Drop for StreamPermit {
     fn drop(&mut self) {
+        METRICS.streams.dec();
         if let Entry::Occupied(mut count) = self.streams.lock().entry(self.player) {
             *count.get_mut() -= 1;
             if *count.get() == 0 {

@@ -8,6 +8,7 @@ use std::time::Duration;
 use sqlx::PgPool;
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
+use crate::metrics::METRICS;
 use crate::problem::{Problem, Result};
 use crate::store::{self, append::Append};
 
@@ -45,6 +46,7 @@ async fn dispatch(db: PgPool, mut queue: mpsc::UnboundedReceiver<Waiting>) {
         let (db, batch) = (db.clone(), one_step_per_game(arrived));
         tokio::spawn(async move {
             let steps: Vec<&Append> = batch.iter().map(|(append, _)| append).collect();
+            METRICS.batch_steps.observe(steps.len() as f64);
             let written = write(&db, &steps).await;
             drop(lane);
             for (append, reply) in batch {

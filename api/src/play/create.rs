@@ -61,7 +61,7 @@ impl Play {
 
         let game = Arc::new(game);
         self.games.remember(game.clone());
-        Ok(self.announce(game))
+        Ok(self.announce(game, By::Player))
     }
 
     /// The first step of an existing game, as its creator was told of it.

@@ -16,13 +16,14 @@ use std::sync::Arc;
 use chrono::Utc;
 use futures_util::future::BoxFuture;
 use menagerie_domain::record::{Purpose, Receipt, Signer};
-use menagerie_domain::{Cause, Digest, State, Stepped, Time};
+use menagerie_domain::{By, Cause, Digest, State, Stepped, Time};
 use sqlx::{PgConnection, PgPool};
 use tokio::sync::Semaphore;
 use uuid::Uuid;
 
 use self::{batch::Batcher, cache::Games, due::Calendar};
 pub use self::{create::NewGame, due::Due, game::Game, heavy::Heavy, hub::Hub};
+use crate::metrics::METRICS;
 use crate::problem::{Problem, Result};
 use crate::settings::Settings;
 use crate::store::{self, append::Append, requests::Once};
@@ -105,10 +106,11 @@ impl Play {
         for _ in 0..MAX_ATTEMPTS {
             let refusal = match self.decide(&game, &intent).await {
                 Ok(stepped) => {
+                    let by = stepped.entries[0].cause.as_ref().map_or(By::Player, |cause| cause.by);
                     let after = Arc::new(game.after(stepped)?);
                     if self.append(game.state.head(), &after, &intent).await? {
                         slot.advance(&after);
-                        return Ok(self.announce(after));
+                        return Ok(self.announce(after, by));
                     }
                     None
                 }
@@ -165,8 +167,9 @@ impl Play {
         }
     }
 
-    fn announce(&self, game: Arc<Game>) -> Played {
+    fn announce(&self, game: Arc<Game>, by: By) -> Played {
         let state = &game.state;
+        METRICS.committed(state.kind().as_str(), by.as_str());
         self.hub.committed(state.id(), state.version());
         if state.bot_to_move().is_some() {
             self.calendar.wake_now(state.id());

@@ -5,20 +5,22 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use menagerie_domain::{Act, By, Cause};
 use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 use uuid::Uuid;
 
-use crate::app::App;
 use crate::play::{Due, Game, Intent, now};
 use crate::problem::{Code, Problem, Result};
 use crate::store::{requests, schedule};
+use crate::{app::App, metrics::METRICS};
 
 /// Games beyond this are left for the clock to find again.
 const MAX_GAMES: usize = 10_000;
 const LIGHT_STEPS: usize = 32;
+const REPORT_EVERY: Duration = Duration::from_secs(1);
 
 /// Bots that run physics queue apart, so they delay neither other bots nor people's placements.
 struct Lanes {
@@ -33,6 +35,7 @@ pub async fn run(app: Arc<App>) {
     let mut game_of_task = HashMap::new();
     // For each game being attended: whether it was woken again meanwhile.
     let mut attended: HashMap<Uuid, bool> = HashMap::new();
+    let mut report = tokio::time::interval(REPORT_EVERY);
     loop {
         tokio::select! {
             woken = app.play.calendar.woken() => for id in woken {
@@ -41,12 +44,16 @@ pub async fn run(app: Arc<App>) {
                 } else if attended.len() < MAX_GAMES {
                     attended.insert(id, false);
                     let task = tasks.spawn(attend_or_log(app.clone(), lanes.clone(), id));
-                    game_of_task.insert(task.id(), id);
+                    game_of_task.insert(task.id(), (id, Instant::now()));
                 }
             },
+            _ = report.tick() => {
+                let oldest = game_of_task.values().map(|(_, since)| *since).min();
+                METRICS.caught_up_until("attendant", oldest.unwrap_or(Instant::now() + REPORT_EVERY));
+            }
             Some(ended) = tasks.join_next_with_id() => {
                 let task = ended.map_or_else(|panic| panic.id(), |(task, ())| task);
-                if let Some(id) = game_of_task.remove(&task)
+                if let Some((id, _)) = game_of_task.remove(&task)
                     && attended.remove(&id) == Some(true)
                 {
                     app.play.calendar.wake_now(id);

@@ -10,13 +10,13 @@ mod live;
 mod matchmaker;
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::task::JoinSet;
 
 use crate::accounts::Revocations;
 use crate::notices::Inboxes;
-use crate::{app::App, problem::Result, store};
+use crate::{app::App, metrics::METRICS, problem::Result, store};
 
 const AFTER_FAILURE: Duration = Duration::from_secs(1);
 /// A round that takes longer is given up: its connection may be dead without saying so.
@@ -50,6 +50,7 @@ async fn every<F>(pause: Duration, worker: &'static str, app: Arc<App>, round: f
 where
     F: Future<Output = Result<()>> + Send + 'static,
 {
+    METRICS.caught_up_until(worker, Instant::now());
     loop {
         let mut running = JoinSet::new();
         running.spawn(tokio::time::timeout(ROUND_TIMEOUT, round(app.clone())));
@@ -63,6 +64,7 @@ where
             tracing::warn!(worker, error, "a worker's round failed");
             tokio::time::sleep(AFTER_FAILURE).await;
         } else {
+            METRICS.caught_up_until(worker, Instant::now() + pause);
             tokio::time::sleep(pause).await;
         }
     }

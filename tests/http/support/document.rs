@@ -34,10 +34,10 @@ pub fn check(method: &Method, path: &str, reply: &Reply) {
     }
     let content = &described["content"][media_type];
     assert!(content.is_object(), "{media_type} is not in the document: {what}");
-    if media_type.ends_with("/json") || media_type.ends_with("+json") {
-        if let Err(error) = validator(&content["schema"]).validate(&reply.json) {
-            panic!("off the schema at {}: {error}\n{what}", error.instance_path());
-        }
+    if (media_type.ends_with("/json") || media_type.ends_with("+json"))
+        && let Err(error) = validator(&content["schema"]).validate(&reply.json)
+    {
+        panic!("off the schema at {}: {error}\n{what}", error.instance_path());
     }
 }
 
