@@ -119,6 +119,7 @@ async fn the_frameworks_own_errors_are_problem_documents_too() {
     }
     ada.get("/v1/players/me?x=1").await.invalid("`x`");
     ada.get(&table.path("/events?limit=99999999999&after=2147483647")).await.ok();
+    ada.get("/v1/players/%6De").await.ok();
     ada.get("/v1/games/nonsense").await.refused(404, "not_found");
     ada.get("/v1/nothing").await.refused(404, "not_found");
     ada.get("/docs/nothing").await.refused(404, "not_found");

@@ -2,6 +2,7 @@
 
 mod database;
 mod rebuild;
+mod logging;
 mod record_file;
 mod replay;
 mod serve;

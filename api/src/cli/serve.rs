@@ -6,10 +6,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use tokio::signal::unix::{SignalKind, signal};
-use tracing_subscriber::EnvFilter;
 
-use super::database::Storage;
 use crate::demo::{self, Demo};
+use super::{database::Storage, logging::Log};
 use crate::{app::App, http, settings::Settings, signing, store, workers};
 
 #[derive(clap::Args)]
@@ -27,9 +26,7 @@ pub struct Args {
 }
 
 pub async fn run(Args { settings, storage, log, demo }: Args) -> Result<()> {
-    let filter = EnvFilter::try_new(&log).context("cannot read --log")?;
-    let logs = tracing_subscriber::fmt().json().flatten_event(true).with_target(false);
-    logs.with_env_filter(filter).with_writer(std::io::stderr).init();
+    let _log = Log::start(&log)?;
     // Each stream is an open file, and many systems start a process with 1,024.
     if let Ok((_, most)) = getrlimit(Resource::RLIMIT_NOFILE) {
         let _ = setrlimit(Resource::RLIMIT_NOFILE, most.min(1 << 20), most);

@@ -34,9 +34,10 @@ pub async fn around(
     next: Next<impl MessageBody + 'static>,
 ) -> Result<ServiceResponse<BoxBody>, Error> {
     let (started, id) = (Instant::now(), request_id(&request));
-    // The pattern and not the path, which may hold an invite code.
-    let (method, route) = (request.method().clone(), request.match_pattern().unwrap_or_default());
-    let operation = routes.find(&route, &method);
+    let (method, resource) = (request.method().clone(), routes.find(request.request()));
+    let operation = resource.and_then(|resource| resource.route(&method));
+    // The pattern is logged and not the path, which may hold an invite code.
+    let route = resource.map_or("", |resource| &resource.pattern);
     let mut player = None;
     let handle = async {
         let admitted = admit(&app, operation, &request).await;
@@ -47,7 +48,7 @@ pub async fn around(
         next.call(request).await.map(ServiceResponse::map_into_boxed_body)
     };
     let handle = AssertUnwindSafe(handle).catch_unwind();
-    let mut outcome = match tokio::time::timeout(time_limit(&route), handle).await {
+    let mut outcome = match tokio::time::timeout(time_limit(route), handle).await {
         Ok(Ok(outcome)) => outcome.map(as_problem_if_bare),
         Ok(Err(_)) => Err(Problem::internal("a handler panicked").into()),
         Err(_) => Err(Problem::unavailable("the request took too long; try again").into()),
@@ -78,7 +79,7 @@ pub async fn around(
             )
         };
     }
-    match route.as_str() {
+    match route {
         _ if status.is_server_error() => log!(error),
         "/healthz" | "/readyz" | "/metrics" => log!(debug),
         _ => log!(info),

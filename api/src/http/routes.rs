@@ -1,7 +1,6 @@
 //! What the OpenAPI document promises of each route, enforced in one place so that no handler can
 //! forget: its token, its query parameters and the types in its body.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use actix_web::http::{Method, header};
@@ -11,7 +10,14 @@ use serde_json::Value;
 use super::shape::Shape;
 use crate::problem::{Code, Problem, Result};
 
-pub struct Routes(HashMap<String, Vec<Route>>);
+pub struct Routes(Vec<Resource>);
+
+pub struct Resource {
+    pub pattern: String,
+    /// `None` stands for a parameter.
+    segments: Vec<Option<String>>,
+    routes: Vec<Route>,
+}
 
 pub struct Route {
     pub id: String,
@@ -38,13 +44,34 @@ impl Routes {
                 parameters: in_query.filter_map(|it| it["name"].as_str().map(Into::into)).collect(),
             })
         };
-        let path =
-            |(path, item): (&String, _)| (path.clone(), entries(item).filter_map(route).collect());
-        Self(entries(&document["paths"]).map(path).collect())
+        let resource = |(pattern, item): (&String, _)| Resource {
+            pattern: pattern.clone(),
+            segments: pattern
+                .split('/')
+                .map(|it| (!it.starts_with('{')).then(|| it.into()))
+                .collect(),
+            routes: entries(item).filter_map(route).collect(),
+        };
+        Self(entries(&document["paths"]).map(resource).collect())
     }
 
-    pub fn find(&self, pattern: &str, method: &Method) -> Option<&Route> {
-        self.0.get(pattern)?.iter().find(|route| route.method == method)
+    /// It reads the path as the router does, with needless percent-encoding undone. The document's
+    /// paths are sorted, so a fixed segment comes before a parameter.
+    pub fn find(&self, request: &HttpRequest) -> Option<&Resource> {
+        let path: Vec<&str> = request.match_info().as_str().split('/').collect();
+        let fits = |(segment, given): (&Option<String>, &&str)| match segment {
+            Some(fixed) => fixed == given,
+            None => !given.is_empty(),
+        };
+        self.0
+            .iter()
+            .find(|it| it.segments.len() == path.len() && it.segments.iter().zip(&path).all(fits))
+    }
+}
+
+impl Resource {
+    pub fn route(&self, method: &Method) -> Option<&Route> {
+        self.routes.iter().find(|route| route.method == method)
     }
 }
 
@@ -65,7 +92,7 @@ impl Route {
 
 /// Answers what no route does.
 pub async fn unknown(request: HttpRequest, routes: web::Data<Routes>) -> Result<HttpResponse> {
-    let others = request.match_pattern().and_then(|pattern| routes.0.get(&pattern));
+    let others = routes.find(&request).map(|resource| &resource.routes);
     let others = others.ok_or_else(|| Problem::no_such("route; /docs lists them"))?;
     let allowed = others.iter().map(|route| route.method.as_str()).collect::<Vec<_>>().join(", ");
     let detail = format!("this route takes {allowed}, not {}", request.method());

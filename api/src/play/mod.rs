@@ -133,7 +133,7 @@ impl Play {
     }
 
     async fn decide(&self, game: &Arc<Game>, intent: &Intent) -> Result<Stepped> {
-        let is_heavy = game.state.round().is_none();
+        let is_heavy = game.state.is_heavy();
         let (game, cause) = (game.clone(), intent.cause.clone());
         let decide = move || Ok(game.state.step(&cause(&game)?, now(), &game.origin.seed)?);
         if is_heavy { self.heavy.run(decide).await? } else { decide() }

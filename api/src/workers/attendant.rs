@@ -87,7 +87,7 @@ async fn attend(app: &App, lanes: &Lanes, id: Uuid) -> Result<()> {
         in_time(requests::forget_in_game(&app.db, id, version)).await?;
         return in_time(schedule::sleep_until(&app.db, id, head, None)).await;
     }
-    if game.state.round().is_none() {
+    if game.state.is_heavy() {
         drop(_lane);
         _lane = lanes.heavy.acquire().await;
     }
