@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{sleep, timeout};
@@ -12,7 +12,7 @@ use uuid::Uuid;
 use crate::store::deliveries::{self, Failed};
 use crate::store::{self, webhooks::Webhook};
 use crate::webhooks::{Courier, Failure};
-use crate::{app::App, problem::Result};
+use crate::{app::App, metrics::METRICS, problem::Result};
 
 const TICK: Duration = Duration::from_millis(200);
 /// For one webhook on one node.
@@ -29,9 +29,13 @@ pub async fn run(app: Arc<App>) {
     let mut dispatcher = Dispatcher::default();
     loop {
         sleep(TICK).await;
-        if let Ok(Err(error)) = timeout(QUERY_TIMEOUT, dispatcher.start_due(&app)).await {
-            tracing::warn!(worker = "webhooks", %error, "a worker's round failed");
-            sleep(REST).await;
+        match timeout(QUERY_TIMEOUT, dispatcher.start_due(&app)).await {
+            Ok(Ok(())) => METRICS.caught_up_until("webhooks", Instant::now() + TICK),
+            Ok(Err(error)) => {
+                tracing::warn!(worker = "webhooks", %error, "a worker's round failed");
+                sleep(REST).await;
+            }
+            Err(_) => {}
         }
     }
 }
