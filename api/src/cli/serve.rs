@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use tokio::signal::unix::{SignalKind, signal};
 
-use crate::demo::{self, Demo};
 use super::{database::Storage, logging::Log};
+use crate::demo::{self, Demo};
 use crate::{app::App, http, settings::Settings, signing, store, workers};
 
 #[derive(clap::Args)]
