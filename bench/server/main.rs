@@ -1,14 +1,17 @@
 //! The server's benchmark: `cargo bench --bench server`. `docs/performance.md` has the method.
 //! Everything runs on loopback, against a PostgreSQL of its own, and stops by itself.
 
+#[path = "../support/node.rs"]
+mod node;
 #[path = "../../api/src/postgres/mod.rs"]
 #[allow(dead_code, reason = "the server uses the rest")]
 mod postgres;
+#[path = "../support/stored.rs"]
+mod stored;
 
 mod connection;
 mod folding;
 mod load;
-mod node;
 mod physics;
 mod references;
 mod streams;
@@ -83,6 +86,15 @@ async fn main() -> Result<()> {
         let per_second = references::peer(&cluster, duration).await?;
         println!("Peer: {per_second:.0} commands a second");
         ratio("commands against the peer", peak.per_second, per_second);
+    }
+    if wants(Part::Stored) {
+        let url = cluster.database("stored").await?;
+        let node = Node::start(&cluster, &url)?;
+        stored::store_games(&url, args.stored_games).await?;
+        stored::settle(&url).await?;
+        println!("With {} stored games", args.stored_games);
+        let stored = at_peak(&cluster, &node, duration).await?;
+        ratio("commands against an empty database", stored.per_second, peak.per_second);
     }
     if wants(Part::Streams) {
         streams::measure(&cluster, args.streams).await?;

@@ -18,7 +18,6 @@ mod rules;
 mod ruleset;
 mod state;
 mod step;
-#[allow(dead_code, reason = "the pictures are not drawn yet")]
 mod svg;
 pub mod table;
 mod time;

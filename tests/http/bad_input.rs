@@ -88,6 +88,7 @@ async fn a_bad_set_up_is_refused_with_its_cause_and_creates_nothing() {
         ("animal", json!("\0"), "animal"),
         ("animal_bank", json!({"rounds": 0}), "rounds"),
         ("animal_bank", json!({"round": 3}), "round"),
+        ("animal_bank", json!({"trade_cards": []}), "trade_cards"),
         ("animal_bank", json!([]), "animal_bank"),
         ("balancing_bridge", json!({}), "balancing_bridge"),
         ("colour", json!("red"), "colour"),

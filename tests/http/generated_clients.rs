@@ -1,6 +1,6 @@
 //! What client generators need of the document and of the server. `clients/` runs the real ones.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::{Server, Table, bank, document, reported_bridge};
 
@@ -15,13 +15,11 @@ fn no_schema_has_a_default_to_copy_or_a_name_that_generators_must_change() {
 }
 
 #[tokio::test]
-async fn the_empty_lists_that_dart_sends_for_unset_ones_count_as_absent() {
+async fn the_empty_lists_that_dart_sends_for_unset_ones_do_no_harm() {
     let server = Server::start().await;
     let mut setup = bank();
-    (setup["guests"], setup["animal_bank"]["trade_cards"]) = (json!([]), json!([]));
-    let (table, plain) = (Table::new(&server, setup).await, Table::new(&server, bank()).await);
-    let options = |game: Value| game["animal_bank"]["options"].clone();
-    assert_eq!(options(table.view(0).await), options(plain.view(0).await));
+    setup["guests"] = json!([]);
+    let table = Table::new(&server, setup).await;
 
     let table = Table::of(&table.players, reported_bridge()).await;
     let (seat, mut place) = loop {

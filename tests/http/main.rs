@@ -4,7 +4,6 @@
 #[path = "../../api/src/postgres/mod.rs"]
 #[allow(dead_code, reason = "the server uses the rest")]
 mod postgres;
-#[allow(dead_code, unused_imports)]
 mod support;
 
 mod accounts;
@@ -28,7 +27,9 @@ mod page;
 mod playing;
 mod races;
 mod reading;
+mod readme;
 mod records;
+mod released;
 mod rematches;
 mod replays;
 mod secrets;

@@ -20,6 +20,13 @@ async fn it_is_served_and_browsable_with_no_network() {
 }
 
 #[test]
+fn the_checked_in_copy_is_up_to_date() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi/menagerie.json");
+    let kept: Value = std::fs::read_to_string(path).unwrap().parse().unwrap();
+    assert!(kept == *document(), "run `cargo run -- openapi > openapi/menagerie.json`");
+}
+
+#[test]
 fn each_operation_has_a_short_id_a_summary_its_security_its_errors_and_valid_examples() {
     let mut ids = HashSet::new();
     let items = document()["paths"].as_object().unwrap().values();

@@ -11,7 +11,8 @@ async fn the_walk_through_plays_a_game_to_its_result() {
     let script = rest.split("```").nth(1).unwrap().strip_prefix("sh").unwrap();
     let mut shell = tokio::process::Command::new("bash");
     shell.args(["-euo", "pipefail", "-c", script]).current_dir(server.data_dir());
-    let output = shell.env("MENAGERIE_URL", &server.url).env("no_proxy", "*").output().await.unwrap();
+    let output =
+        shell.env("MENAGERIE_URL", &server.url).env("no_proxy", "*").output().await.unwrap();
     let printed = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success(), "{printed}{}", String::from_utf8_lossy(&output.stderr));
 

@@ -75,7 +75,8 @@ async fn check(folder: &Path) {
             fs::write(&path, text).unwrap();
             path.to_str().unwrap().to_owned()
         });
-        let verified = server.run(&["verify", &record, "--key", &keys, "--receipt", &receipt]).await;
+        let verified =
+            server.run(&["verify", &record, "--key", &keys, "--receipt", &receipt]).await;
         assert!(verified.status.success(), "{}", String::from_utf8_lossy(&verified.stdout));
     }
 }

@@ -1,8 +1,8 @@
 //! The command line.
 
 mod database;
-mod rebuild;
 mod logging;
+mod rebuild;
 mod record_file;
 mod replay;
 mod serve;

@@ -28,7 +28,7 @@ wire_structs! {
         pub develop_cost: i32,
         pub loan_food: i32,
         pub repay_cost: i32,
-        /// The deck, or if empty the printed one. Each side of a card counts 1 to 20 tokens.
+        /// The deck. Each side of a card counts 1 to 20 tokens.
         pub trade_cards: Vec<TradeCard>,
     }
 
@@ -60,10 +60,6 @@ impl Default for Options {
 impl Options {
     /// These options with every card numbered, or what is wrong with them.
     pub(super) fn checked(&self) -> Result<Self, Refusal> {
-        // Generated Dart models send an empty list for one that was never set.
-        if self.trade_cards.is_empty() {
-            return Self { trade_cards: TradeCard::default_deck(), ..*self }.checked();
-        }
         let values = [
             self.rounds,
             self.action_points,

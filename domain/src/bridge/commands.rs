@@ -30,8 +30,8 @@ wire_structs! {
         /// Whatever left the bridge, the placed animal included.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub fallen: Vec<Fallen>,
-        /// The whole pile's afterwards. If absent or empty: the earlier ones, less those of whatever
-        /// moved or fell, plus `touches`.
+        /// The whole pile's afterwards. If absent, or empty when nothing fell: the earlier ones, less
+        /// those of whatever moved or fell, plus `touches`.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub contacts: Option<Vec<Contact>>,
     }

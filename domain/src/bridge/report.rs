@@ -22,8 +22,9 @@ pub(super) fn accept(
         let detail = format!("{piece} must touch at least one other animal, unless it fell");
         return Err(Refusal::illegal(Reason::TouchesNothing, detail));
     }
-    // Generated Dart models send an empty list for one that was never set.
-    let contacts = match contacts.as_ref().filter(|given| !given.is_empty()) {
+    // Generated Dart models send an empty list for one that was never set. It can be meant only
+    // after a fall.
+    let contacts = match contacts.as_ref().filter(|given| !given.is_empty() || !fallen.is_empty()) {
         // A fallen crocodile is back by then.
         Some(given) => {
             checked(given, |other| other == Piece::CROCODILE || was_up(other) && !fell(other))?
