@@ -22,7 +22,7 @@ use crate::problem::{Problem, Result};
 use crate::store::{self, history::Key};
 
 /// A reader waits this long for a feed that is behind, and then gets what there is.
-const PATIENCE: Duration = Duration::from_secs(3);
+const PATIENCE: Duration = Duration::from_secs(5);
 
 /// Part of a list, and where the rest begins.
 pub struct Page<T> {
@@ -63,15 +63,16 @@ impl History {
         self.fed_until.borrow().elapsed()
     }
 
-    /// Waits until whatever any node has committed so far has been fed.
-    pub async fn catch_up(&self) -> Result<()> {
+    /// Waits until whatever any node has committed so far has been fed, and returns whether it was.
+    pub async fn catch_up(&self) -> Result<bool> {
         let asked = Instant::now();
-        if store::history::feed::is_behind(&self.db).await? {
-            let mut fed_until = self.fed_until.subscribe();
-            self.reader_waits.notify_one();
-            let _ = tokio::time::timeout(PATIENCE, fed_until.wait_for(|fed| *fed >= asked)).await;
+        if !store::history::feed::is_behind(&self.db).await? {
+            return Ok(true);
         }
-        Ok(())
+        let mut fed_until = self.fed_until.subscribe();
+        self.reader_waits.notify_one();
+        let waited = tokio::time::timeout(PATIENCE, fed_until.wait_for(|fed| *fed >= asked)).await;
+        Ok(waited.is_ok())
     }
 
     /// Runs queries in one short transaction.

@@ -2,6 +2,7 @@
 
 use reqwest::Method;
 use serde_json::{Value, json};
+use sqlx::Executor;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
 
@@ -59,6 +60,15 @@ async fn an_export_is_whole_or_plainly_broken_and_holds_no_connection() {
     let table = Table::new(&server, bank()).await;
     table.play(4).await;
     drop(readers);
+
+    let mut other_node = server.db.connect().await;
+    other_node
+        .execute("BEGIN; SELECT pg_advisory_xact_lock(hashtext('menagerie feed'))")
+        .await
+        .unwrap();
+    table.play(1).await;
+    admin.get("/v1/events?format=csv").await.refused(503, "unavailable");
+    drop(other_node);
 
     let formula = json!({"type": "=1+1", "hash": "@SUM(A1)"});
     let tamper =

@@ -151,6 +151,14 @@ async fn a_list_follows_play_at_once_on_any_node() {
     ben.post("/v1/games", shared).await.expect(201);
     let to_move = ben.get("/v1/games?my_turn=true").await.ok();
     assert_eq!(to_move["items"][0]["seats"][1]["name"], "Gus", "a guest's turn is the host's");
+
+    for player in [&ada, &ben] {
+        player.post(&table.path("/commands"), json!({"type": "resign"})).await.ok();
+    }
+    let rematch = ada.post(&table.path("/rematch"), json!({})).await.expect(201);
+    let invited = ben.get(&format!("/v1/games?status=waiting&player={}", ben.id)).await.ok();
+    assert_eq!(invited["items"][0]["id"], rematch["id"]);
+    assert!(items(&invited["items"][0]["invited"]).contains(&json!(ben.id)));
 }
 
 #[tokio::test]

@@ -95,9 +95,12 @@ async fn list_events(
     let filter = Filter { viewer, types, player, kind, game, round, since };
     let (newest, page_size) = (Key::below(until), page_size(limit)?);
     let start = EVENTS.place(cursor.as_deref())?.map_or(newest, |key| key.min(newest));
-    app.history.catch_up().await?;
+    let is_current = app.history.catch_up().await?;
 
     if let Some(format) = format.filter(|format| *format != Format::Json) {
+        if !is_current {
+            return Err(Problem::unavailable("indexing is behind, so an export would have gaps"));
+        }
         let (app, left) = (app.into_inner(), limit.unwrap_or(i64::MAX));
         return Export { app, caller, filter, format, next: Some(start), left }
             .reply(&request)
