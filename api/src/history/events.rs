@@ -88,8 +88,13 @@ async fn candidates(db: &mut PgConnection, scan: Scan<'_>) -> Result<Vec<Row>> {
         Some(mask) => types::within(mask).map(|(code, _)| code.into()).collect(),
         None => vec![filter.round.map_or(ANY_TERM, round_term)],
     };
-    let mut runs = scan.in_seconds(db, &terms).await?;
-    if let Some(viewer) = filter.viewer {
+    // A player's private games are quickest found among their own, unless the terms are rare.
+    let own = match filter.viewer {
+        Some(viewer) => (!scan.are_rare(db, &terms).await?).then_some(viewer),
+        None => None,
+    };
+    let mut runs = scan.in_seconds(db, &terms, own.is_some()).await?;
+    if let Some(viewer) = own {
         runs.extend(scan.of_player(db, viewer).await?);
         let key = |run: &Row| Reverse(Key(run.at, run.game_id, run.first_seq));
         runs.sort_by_key(key);

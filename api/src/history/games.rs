@@ -21,7 +21,8 @@ pub async fn search(
 ) -> Result<Page<GameSummary>> {
     let start = start.min(Key::below(filter.ended_until));
     let mut items = Vec::new();
-    for found in game_search::find(db, &where_to_look(filter), filter, start, limit + 1).await? {
+    let terms = where_to_look(db, filter).await?;
+    for found in game_search::find(db, &terms, filter, start, limit + 1).await? {
         let mut game: GameSummary = serde_json::from_str(&found.summary)?;
         let own = game.seats.iter().find(|seat| seat.player_id == Some(filter.caller));
         (game.you, game.my_turn) = (own.map(|own| own.seat), found.my_turn);
@@ -34,7 +35,7 @@ pub async fn search(
 }
 
 /// Terms, each for public or for private games, that between them cover every match.
-fn where_to_look(filter: &Filter) -> Vec<(String, bool)> {
+async fn where_to_look(db: &mut PgConnection, filter: &Filter) -> Result<Vec<(String, bool)>> {
     let games_of = |player| match filter.statuses[..] {
         [Status::Playing] => Term::Playing(player),
         _ => Term::Player(player),
@@ -50,12 +51,15 @@ fn where_to_look(filter: &Filter) -> Vec<(String, bool)> {
     };
     let is_for_one_player =
         matches!(rarest[..], [Term::Player(_) | Term::Playing(_) | Term::Winner(_)]);
-    let private = match filter.viewer {
-        Some(viewer) if !is_for_one_player => vec![games_of(viewer)],
-        _ => rarest.clone(),
-    };
-    let public = rarest.iter().map(|term| (term.to_string(), true));
-    public.chain(private.iter().map(|term| (term.to_string(), false))).collect()
+    let public: Vec<String> = rarest.iter().map(Term::to_string).collect();
+    let mut private = public.clone();
+    if let Some(viewer) = filter.viewer.filter(|_| !is_for_one_player)
+        && !game_search::are_rare(db, &public).await?
+    {
+        private = vec![games_of(viewer).to_string()];
+    }
+    let public = public.into_iter().map(|term| (term, true));
+    Ok(public.chain(private.into_iter().map(|term| (term, false))).collect())
 }
 
 fn rarest_of_anybody(filter: &Filter) -> Vec<Term> {

@@ -82,8 +82,33 @@ impl Scan<'_> {
         self.query(sql).bind(player).bind(self.filter.player.is_some()).fetch_all(db).await
     }
 
-    /// In the seconds that have one of `terms`. With a viewer, only in public games.
-    pub async fn in_seconds(self, db: &mut PgConnection, terms: &[i32]) -> Result<Vec<Row>> {
+    /// Whether private games have one of `terms` in so few seconds that they can all be looked at.
+    pub async fn are_rare(self, db: &mut PgConnection, terms: &[i32]) -> Result<bool> {
+        sqlx::query_scalar(
+            "SELECT count(*) < 20
+             FROM unnest($1::integer[]) AS wanted_term, unnest($2::text[]) AS wanted_kind, LATERAL (
+                 SELECT FROM event_seconds
+                 WHERE term = wanted_term AND kind = wanted_kind AND NOT is_public
+                 ORDER BY at DESC LIMIT 20) AS found",
+        )
+        .bind(terms)
+        .bind(self.kinds())
+        .fetch_one(db)
+        .await
+    }
+
+    fn kinds(self) -> Vec<&'static str> {
+        let kinds = self.filter.kind.as_ref().map_or(Kind::ALL, std::slice::from_ref);
+        kinds.iter().map(|kind| kind.as_str()).collect()
+    }
+
+    /// In the seconds that have one of `terms`.
+    pub async fn in_seconds(
+        self,
+        db: &mut PgConnection,
+        terms: &[i32],
+        only_public: bool,
+    ) -> Result<Vec<Row>> {
         let sql = matching!(
             "SELECT DISTINCT ON (at, game_id, first_seq) found.*
              FROM unnest($10::integer[]) AS wanted_term, unnest($11::text[]) AS wanted_kind,
@@ -98,10 +123,8 @@ impl Scan<'_> {
                  ORDER BY second.at DESC, game_id DESC, first_seq DESC LIMIT $5) AS found
              ORDER BY at DESC, game_id DESC, first_seq DESC LIMIT $5"
         );
-        let kinds = self.filter.kind.as_ref().map_or(Kind::ALL, std::slice::from_ref);
-        let public: &[bool] = if self.filter.viewer.is_some() { &[true] } else { &[true, false] };
-        let query = self.query(sql).bind(terms).bind(column(kinds, |kind| kind.as_str()));
-        query.bind(public).fetch_all(db).await
+        let public: &[bool] = if only_public { &[true] } else { &[true, false] };
+        self.query(sql).bind(terms).bind(self.kinds()).bind(public).fetch_all(db).await
     }
 }
 

@@ -85,6 +85,18 @@ pub async fn find(
     .await
 }
 
+/// Whether so few private games have one of `terms` that they can all be looked at.
+pub async fn are_rare(db: &mut PgConnection, terms: &[String]) -> Result<bool> {
+    sqlx::query_scalar(
+        "SELECT count(*) < 200 FROM unnest($1::text[]) AS wanted, LATERAL (
+             SELECT FROM game_terms WHERE term = wanted AND NOT is_public
+             ORDER BY created_at DESC LIMIT 200) AS found",
+    )
+    .bind(terms)
+    .fetch_one(db)
+    .await
+}
+
 pub async fn player_names(db: &mut PgConnection, ids: &[Uuid]) -> Result<Vec<(Uuid, String)>> {
     sqlx::query_as("SELECT id, name FROM players WHERE id = ANY($1) AND name IS NOT NULL")
         .bind(ids)
