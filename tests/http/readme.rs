@@ -17,10 +17,10 @@ async fn the_walk_through_plays_a_game_to_its_result() {
     assert!(output.status.success(), "{printed}{}", String::from_utf8_lossy(&output.stderr));
 
     let replies: Vec<Value> = printed.lines().map(|line| line.parse().unwrap()).collect();
-    let [.., ended, past, audit, loans, rolled] = &replies[..] else { panic!("{printed}") };
+    let [.., ended, past, audit, fed, rolled] = &replies[..] else { panic!("{printed}") };
     assert!(ended["game"]["result"]["winners"][0].is_number());
     assert_eq!((&past["version"], &audit["ok"]), (&8.into(), &true.into()));
-    assert_eq!(loans["items"][0]["type"], "loan_taken");
+    assert_eq!(fed["items"][0]["type"], "animals_fed");
     assert_eq!(rolled["events"][0]["type"], "die_rolled");
     let picture = std::fs::read_to_string(server.data_dir().join("bridge.svg")).unwrap();
     assert!(picture.contains("<svg") && picture.contains("Ada"));
