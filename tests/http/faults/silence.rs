@@ -2,11 +2,12 @@
 
 use futures_util::future::join_all;
 use nix::sys::signal::{Signal, kill};
+use reqwest::Method;
 use serde_json::json;
 use sqlx::{AssertSqlSafe, PgConnection};
 
 use super::{attempt, proxy::Proxy, until_ready};
-use crate::support::{Database, Server, Table, bank, eventually};
+use crate::support::{Database, Reply, Server, Table, bank, eventually};
 
 const LISTENERS: &str =
     "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'";
@@ -84,27 +85,28 @@ async fn a_frozen_node_does_not_keep_a_game_or_the_feed_from_the_others() {
     until_all_is_fed(&db).await;
 
     // A round of the feed stops with the feed's lock, and a dispute with its game's row.
-    let holder = lock(&db, "feed, disputes").await;
+    let holder = lock(&db, "feed, disputes IN SHARE MODE").await;
     table.send(0, json!({"type": "end_turn"})).await.ok();
-    let (path, dispute) = (table.path("/disputes"), json!({"seq": 1, "reason": "Too soon"}));
-    let freeze = async {
-        until_waiting(&db, "feed", 1).await;
-        until_waiting(&db, "disputes", 1).await;
-        kill(frozen.pid(), Signal::SIGSTOP).unwrap();
-        drop(holder);
-    };
-    let (reply, ()) =
-        tokio::join!(attempt(&table.players[1], &path, Some(("d", &dispute))), freeze);
-    assert!(reply.is_none());
+    until_waiting(&db, "feed", 1).await;
+    let (ben, path) = (table.players[1].clone(), table.path("/disputes"));
+    let dispute = json!({"seq": 1, "reason": "Too soon"});
+    let request = ben.request(Method::POST, &path).header("Idempotency-Key", "d").json(&dispute);
+    let caught = tokio::spawn(Reply::to(request));
+    until_waiting(&db, "disputes", 1).await;
+    kill(frozen.pid(), Signal::SIGSTOP).unwrap();
+    drop(holder);
+    let lock_game = db.execute("SELECT FROM games FOR UPDATE NOWAIT").await;
+    assert!(lock_game.unwrap_err().to_string().contains("could not obtain lock"));
 
     let other = frozen.second_node().await;
-    let (ben, commands) = (table.players[1].on(&other), table.path("/commands"));
+    let (ben, commands) = (ben.on(&other), table.path("/commands"));
     let end_turn = json!({"type": "end_turn"});
     let send = async || attempt(&ben, &commands, Some(("e", &end_turn))).await;
     eventually("the game goes on", send).await.ok();
     until_all_is_fed(&db).await;
 
     kill(frozen.pid(), Signal::SIGCONT).unwrap();
+    caught.await.unwrap().refused(503, "unavailable");
     let retry = async || attempt(&table.players[1], &path, Some(("d", &dispute))).await;
     eventually("the thawed node answers", retry).await.expect(201);
     assert_eq!(db.ask("SELECT count(*) FROM disputes").await, "1");
