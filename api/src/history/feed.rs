@@ -2,6 +2,7 @@
 //! of order. So each step leaves a row in the outbox, and one node at a time numbers what it finds.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use menagerie_domain::{Entry, Time};
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
@@ -13,6 +14,25 @@ use crate::problem::{Problem, Result};
 use crate::store::history::{self as store, feed::Span};
 
 const GAMES_PER_ROUND: usize = 400;
+
+/// Each round that fails or is given up halves the next, so that a starved node still finishes one.
+#[derive(Default)]
+pub(super) struct Halvings(AtomicU32);
+
+impl Halvings {
+    const MOST: u32 = 6;
+
+    /// Counts the round as failed until it commits.
+    fn begin_round(&self) -> usize {
+        let halvings = self.0.load(Relaxed);
+        self.0.store(Self::MOST.min(halvings + 1), Relaxed);
+        GAMES_PER_ROUND >> halvings
+    }
+
+    fn note_commit(&self) {
+        self.0.store(self.0.load(Relaxed).saturating_sub(2), Relaxed);
+    }
+}
 
 /// Running games, as far as this node has fed them.
 pub(super) type Cache = quick_cache::sync::Cache<Uuid, Folded>;
@@ -29,9 +49,10 @@ impl<'a> Round<'a> {
     /// Feeds a batch of games, and shows each of their new steps to `on_step`, in order.
     pub async fn run(history: &'a History, db: &PgPool, on_step: &mut OnStep<'_>) -> Result<Self> {
         let mut tx = store::begin_writing(db).await?;
-        let drained = store::feed::drain(&mut tx, GAMES_PER_ROUND).await?;
+        let limit = history.halvings.begin_round();
+        let drained = store::feed::drain(&mut tx, limit).await?;
         let running = feed(&mut tx, &history.cache, &drained, on_step).await?;
-        let has_more = ratings::rate_due(&mut tx).await? || drained.len() == GAMES_PER_ROUND;
+        let has_more = ratings::rate_due(&mut tx).await? || drained.len() == limit;
         Ok(Self { history, tx, running, has_more })
     }
 
@@ -43,6 +64,7 @@ impl<'a> Round<'a> {
     /// Returns whether it left work for the next round.
     pub async fn commit(self) -> Result<bool> {
         self.tx.commit().await?;
+        self.history.halvings.note_commit();
         for game in self.running {
             self.history.cache.insert(game.state.id(), game);
         }

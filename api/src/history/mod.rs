@@ -41,6 +41,7 @@ pub struct History {
     db: PgPool,
     lanes: [Semaphore; 2],
     cache: feed::Cache,
+    halvings: feed::Halvings,
     /// Everything that was committed before this moment has been fed.
     fed_until: watch::Sender<Instant>,
     reader_waits: Notify,
@@ -53,6 +54,7 @@ impl History {
             db,
             lanes: [share.max(1); 2].map(Semaphore::new),
             cache: feed::Cache::new(cached_games),
+            halvings: feed::Halvings::default(),
             fed_until: watch::Sender::new(Instant::now()),
             reader_waits: Notify::new(),
         }
