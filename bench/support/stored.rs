@@ -52,7 +52,7 @@ pub async fn store_games(url: &str, count: usize) -> Result<()> {
         None => &finished[(game + game / 20) % finished.len()],
     };
 
-    let mut db = PgConnection::connect(url).await?;
+    let mut db = connect(url).await?;
     let players: Vec<Uuid> = (0..count / NEW_PLAYER_EVERY + 100).map(player).collect();
     sqlx::query("INSERT INTO players (id, name, role) SELECT unnest($1), 'Player', 'player'")
         .bind(players)
@@ -74,7 +74,7 @@ pub async fn store_games(url: &str, count: usize) -> Result<()> {
 /// Waits until a server has fed every game, and does what autovacuum would otherwise do during a
 /// measurement.
 pub async fn settle(url: &str) -> Result<()> {
-    let mut db = PgConnection::connect(url).await?;
+    let mut db = connect(url).await?;
     let behind = "SELECT FROM outbox UNION ALL SELECT FROM ratings_due LIMIT 1";
     while sqlx::query(behind).fetch_optional(&mut db).await?.is_some() {
         tokio::time::sleep(Duration::from_millis(200)).await;
@@ -139,4 +139,10 @@ impl Rows {
         }
         Ok(tx.commit().await?)
     }
+}
+
+async fn connect(url: &str) -> sqlx::Result<PgConnection> {
+    // PgBouncer refuses `extra_float_digits`.
+    let options: sqlx::postgres::PgConnectOptions = url.parse()?;
+    PgConnection::connect_with(&options.extra_float_digits(None)).await
 }

@@ -100,7 +100,9 @@ async fn a_damaged_game_is_passed_on_and_stalls_nothing() {
 
 #[tokio::test]
 async fn a_cursor_carries_on_after_a_dump_and_restore_and_one_past_the_dump_is_refused() {
-    let mut server = Server::start().await;
+    // Neither a pooler nor Citus can be dumped like this.
+    let mut server = Server::unstarted_on(crate::support::Database::local().await, &[]);
+    server.resume().await;
     let (admin, table) = tokio::join!(server.staff("admin"), Table::new(&server, bank()));
     let mut cursor = String::new();
     let mut feed = follow(&admin, &mut cursor, 100).await;
