@@ -97,7 +97,8 @@ BEGIN
                      fingerprint, first_seq)
         WHERE games.id = step.id AND games.head = step.old_head AND NOT EXISTS (
             SELECT FROM game_requests AS seen
-            WHERE seen.game_id = games.id AND seen.player_id = step.caller AND seen.key = step.key)
+            WHERE seen.game_id = step.id AND seen.player_id = step.caller AND seen.key = step.key
+            OFFSET 0) -- As a join, it would read all of the game's records.
         RETURNING games.id, step.version, step.caller, step.key, step.fingerprint, step.first_seq
     ), logged AS (
         INSERT INTO events (game_id, seq, body)

@@ -98,7 +98,9 @@ fn fold_while_sound(events: &[String]) -> Option<State> {
 fn viewer(log: &Log, state: Option<&State>, caller: Caller) -> Result<Viewer> {
     let sits = log.players.contains(&caller.id);
     let is_public = state.is_some_and(|state| state.table().visibility == Visibility::Public);
-    if !(sits || is_public || caller.is_referee() || log.invited.contains(&caller.id)) {
+    let is_invited =
+        log.invited.contains(&caller.id) && state.is_some_and(|it| it.table().turn == 0);
+    if !(sits || is_public || is_invited || caller.is_referee()) {
         return Err(Problem::no_such("game"));
     }
     let referees = caller.is_referee() && !sits;

@@ -27,6 +27,16 @@ impl Cluster {
         let settings = ask(cluster.postgres.url(), settings).await?;
         ensure!(settings.ends_with("fsync on, synchronous_commit on"), "not durable: {settings}");
         println!("{settings}; {} cores", std::thread::available_parallelism()?);
+        // A server that has been busy for a while reuses its WAL files. A new one stalls every
+        // commit while it makes each.
+        for sql in [
+            "ALTER SYSTEM SET min_wal_size = '1GB'",
+            "SELECT pg_reload_conf()",
+            "SELECT pg_logical_emit_message(false, '', ''), pg_switch_wal() FROM generate_series(1, 60)",
+            "CHECKPOINT",
+        ] {
+            execute(cluster.postgres.url(), sql).await?;
+        }
         Ok(cluster)
     }
 

@@ -97,3 +97,17 @@ async fn guests_and_bots_play_again_too() {
     assert_eq!((names, &game["seats"][3]["bot"]), (["Ada", "Gran", "Ben"], &json!(true)));
     assert_eq!(game["status"], "playing");
 }
+
+#[tokio::test]
+async fn an_invitation_ends_when_a_private_rematch_begins_without_that_player() {
+    let server = Server::start().await;
+    let table = resigned(&server, bank()).await;
+    let (ada, ben) = (&table.players[0], &table.players[1]);
+    let offered = ada.post(&table.path("/rematch"), json!({})).await.expect(201);
+    ben.get(&path_of(&offered, "/record")).await.ok();
+    let code = json!({"invite_code": offered["invite_code"]});
+    server.player("Cleo").await.post(&path_of(&offered, "/seats"), code).await.ok();
+    for rest in ["", "/events", "/record", "/audit", "/picture.svg", "/replay"] {
+        ben.get(&path_of(&offered, rest)).await.refused(404, "not_found");
+    }
+}

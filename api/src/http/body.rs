@@ -30,7 +30,7 @@ impl<T: DeserializeOwned + 'static> FromRequest for Body<T> {
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let (request, payload) = (request.clone(), payload.take());
         Box::pin(async move {
-            let json = parse(&read(&request, payload, MAX_BODY_BYTES).await?)?;
+            let json = parse(&read(&request, payload, MAX_BODY_BYTES, |_| Ok(())).await?)?;
             request.extensions().get::<Arc<Shape>>().map_or(Ok(()), |shape| shape.check(&json))?;
             let once = once(&request, &json)?;
             let value = serde_path_to_error::deserialize(json).map_err(name_the_field)?;
@@ -40,7 +40,12 @@ impl<T: DeserializeOwned + 'static> FromRequest for Body<T> {
 }
 
 /// The whole body, or a 413 as soon as it is known to be over `limit`.
-pub async fn read(request: &HttpRequest, mut payload: Payload, limit: usize) -> Result<Vec<u8>> {
+pub async fn read(
+    request: &HttpRequest,
+    mut payload: Payload,
+    limit: usize,
+    mut make_room: impl FnMut(usize) -> Result<()>,
+) -> Result<Vec<u8>> {
     let too_large = || {
         let size = if limit >> 20 > 0 {
             format!("{} MiB", limit >> 20)
@@ -60,6 +65,7 @@ pub async fn read(request: &HttpRequest, mut payload: Payload, limit: usize) -> 
         if bytes.len() + chunk.len() > limit {
             return Err(too_large());
         }
+        make_room(chunk.len())?;
         bytes.extend_from_slice(&chunk);
     }
     Ok(bytes)

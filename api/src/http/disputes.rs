@@ -10,7 +10,8 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use super::query::{Params, page_size};
+use super::paging::Paging;
+use super::query::Params;
 use super::{body::Body, games::GameReply};
 use crate::disputes::{self, Remark};
 use crate::problem::{Problem, Result};
@@ -107,14 +108,10 @@ async fn list_disputes(
     search: Params<Search>,
 ) -> Result<Json<DisputeList>> {
     let Search { status, game, cursor, limit } = search.0;
-    let before = cursor.as_deref().map(Uuid::try_parse).transpose();
-    let before = before.map_err(|_| Problem::invalid("cursor is not one that this list gave"))?;
-    let (filter, limit) =
-        (Filter { status, game, before, ..visible_to(caller) }, page_size(limit)?);
-    let mut items = find(&app.db, &filter, limit + 1).await?;
-    let has_more = items.len() > limit as usize;
-    items.truncate(limit as usize);
-    let next_cursor = items.last().filter(|_| has_more).map(|last| last.id.simple().to_string());
+    let page = Paging { cursor, limit }.before(Uuid::max())?;
+    let filter = Filter { status, game, before: Some(page.before), ..visible_to(caller) };
+    let mut items = find(&app.db, &filter, page.fetch()).await?;
+    let next_cursor = page.cut(&mut items, |last| last.id);
     Ok(Json(DisputeList { items, next_cursor }))
 }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header::{self, HeaderName, HeaderValue};
+use actix_web::http::header::{self, HeaderMap, HeaderName, HeaderValue};
 use actix_web::{Error, HttpMessage, HttpResponse, ResponseError, middleware::Next, web::Data};
 use futures_util::FutureExt;
 use uuid::Uuid;
@@ -48,7 +48,7 @@ pub async fn around(
         next.call(request).await.map(ServiceResponse::map_into_boxed_body)
     };
     let handle = AssertUnwindSafe(handle).catch_unwind();
-    let mut outcome = match tokio::time::timeout(time_limit(route), handle).await {
+    let outcome = match tokio::time::timeout(time_limit(route), handle).await {
         Ok(Ok(outcome)) => outcome.map(as_problem_if_bare),
         Ok(Err(_)) => Err(Problem::internal("a handler panicked").into()),
         Err(_) => Err(Problem::unavailable("the request took too long; try again").into()),
@@ -84,12 +84,34 @@ pub async fn around(
         "/healthz" | "/readyz" | "/metrics" => log!(debug),
         _ => log!(info),
     }
-    if let Ok(response) = &mut outcome {
-        let headers = response.headers_mut();
-        headers.insert(REQUEST_ID, id);
-        headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    match outcome {
+        Ok(mut response) => {
+            stamp(response.headers_mut(), id);
+            Ok(response)
+        }
+        Err(error) => Err(Stamped { error, id }.into()),
     }
-    outcome
+}
+
+fn stamp(headers: &mut HeaderMap, id: HeaderValue) {
+    headers.insert(REQUEST_ID, id);
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+}
+
+/// The error of a request that timed out or panicked, and so left no response to stamp.
+#[derive(Debug, thiserror::Error)]
+#[error("{error}")]
+struct Stamped {
+    error: Error,
+    id: HeaderValue,
+}
+
+impl ResponseError for Stamped {
+    fn error_response(&self) -> HttpResponse {
+        let mut response = self.error.error_response();
+        stamp(response.headers_mut(), self.id.clone());
+        response
+    }
 }
 
 /// Checks what the route asks of every request, and returns whose it is.

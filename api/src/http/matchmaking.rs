@@ -191,9 +191,7 @@ async fn get_ticket(
         let news = app.stopping.run_until_cancelled(news.changed());
         tokio::select! {
             _ = timeout_at(until.min(Instant::now() + LOOK_AGAIN), news) => {}
-            () = session.revoked() => {
-                return Err(Problem::new(Code::Unauthenticated, "the token was revoked"));
-            }
+            () = session.revoked() => return Err(crate::accounts::revoked()),
         }
     }
 }

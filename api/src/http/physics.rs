@@ -1,4 +1,5 @@
-//! Balancing Bridge's physics, looked at without playing.
+//! Balancing Bridge's physics, looked at without playing. It runs on the replays' threads, so that
+//! lookers cannot crowd out placements.
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{get, post};
@@ -37,7 +38,7 @@ async fn preview_aim(
 ) -> Result<Json<Preview>> {
     let game = app.play.games.load(*id).await?;
     game.viewer(caller)?;
-    Ok(Json(app.play.heavy.run(move || game.state.preview(&body.value)).await??))
+    Ok(Json(app.records.replays.run(move || game.state.preview(&body.value)).await??))
 }
 
 /// Watch a placement's motion
@@ -56,5 +57,5 @@ async fn get_frames(
     game.viewer(caller)?;
     let (before, step) = app.play.games.step_around(&game, seq).await?;
     let before = before.ok_or_else(|| Problem::no_such("placement in a game's first step"))?;
-    Ok(Json(app.play.heavy.run(move || before.frames(&step)).await??))
+    Ok(Json(app.records.replays.run(move || before.frames(&step)).await??))
 }

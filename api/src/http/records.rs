@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use actix_web::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, ContentLength};
+use actix_web::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION};
 use actix_web::web::{Data, Json, Path, Payload};
-use actix_web::{HttpMessage, HttpRequest, HttpResponse, get, post};
+use actix_web::{HttpRequest, HttpResponse, get, post};
 use menagerie_domain::Viewer;
 use menagerie_domain::record::{Audit, Evidence, PublicKey, Record};
 use serde::{Deserialize, Serialize};
@@ -81,10 +81,14 @@ async fn inspect_record(
     request: HttpRequest,
     payload: Payload,
 ) -> Result<Json<Inspection>> {
-    let declared = request.get_header::<ContentLength>().map_or(usize::MAX, |length| length.0);
-    let room = app.records.uploads.try_acquire_many(declared.min(Record::MAX_BYTES) as u32);
-    let _room = room.map_err(|_| Problem::unavailable("too many uploads at once; try again"))?;
-    let bytes = body::read(&request, payload.into_inner(), Record::MAX_BYTES).await?;
+    // Room is taken as bytes arrive, so an upload that only promises them holds none.
+    let mut room = Vec::new();
+    let make_room = |bytes: usize| {
+        let more = app.records.uploads.try_acquire_many(bytes as u32);
+        room.push(more.map_err(|_| Problem::unavailable("too many uploads at once; try again"))?);
+        Ok(())
+    };
+    let bytes = body::read(&request, payload.into_inner(), Record::MAX_BYTES, make_room).await?;
 
     let (keys, audits) = (public_keys(&app).await?, depth.0.audit.unwrap_or(true));
     let (caller_left, _guard) = on_drop();

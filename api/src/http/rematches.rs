@@ -84,7 +84,9 @@ async fn list_rematch_offers(
     let mut items = Vec::new();
     for id in ids {
         let game = app.play.games.load(id).await?;
-        items.push(GameReply::new(&app, &game, &game.state, game.viewer(caller)?).await?);
+        // It may have just begun without the caller.
+        let Ok(viewer) = game.viewer(caller) else { continue };
+        items.push(GameReply::new(&app, &game, &game.state, viewer).await?);
     }
     Ok(Json(RematchOffers { items, next_cursor }))
 }

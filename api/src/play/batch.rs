@@ -1,18 +1,24 @@
 //! Commits many games' steps together, so that they share one round trip and one flush.
 //!
-//! Nothing waits for a batch to fill: a batch is whatever arrived while the last was written.
+//! Nothing waits for a batch to fill: a batch is whatever arrived since the last one began.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::PgPool;
 use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::time::{Instant, sleep_until, timeout_at};
 
 use crate::metrics::METRICS;
 use crate::problem::{Problem, Result};
 use crate::store::{self, append::Append};
 
-const BATCHES_IN_FLIGHT: usize = 2;
+/// A commit costs as much as several steps, so a busy node leaves this long from the start of one
+/// to the start of the next. A quiet node never waits.
+const SPACING: Duration = Duration::from_millis(2);
+/// The next batch waits for the last, unless that is held up for longer than this.
+const PATIENCE: Duration = Duration::from_millis(20);
+const BATCHES_IN_FLIGHT: usize = 3;
 const MAX_BATCH: usize = 256;
 const WRITE_TIMEOUT: Duration = Duration::from_secs(8);
 
@@ -44,7 +50,8 @@ async fn dispatch(db: PgPool, mut queue: mpsc::UnboundedReceiver<Waiting>) {
             return;
         }
         let (db, batch) = (db.clone(), one_step_per_game(arrived));
-        tokio::spawn(async move {
+        let began = Instant::now();
+        let writing = tokio::spawn(async move {
             let steps: Vec<&Append> = batch.iter().map(|(append, _)| append).collect();
             METRICS.batch_steps.observe(steps.len() as f64);
             let written = write(&db, &steps).await;
@@ -58,6 +65,10 @@ async fn dispatch(db: PgPool, mut queue: mpsc::UnboundedReceiver<Waiting>) {
                 }
             }
         });
+        let _ = timeout_at(began + PATIENCE, writing).await;
+        if began.elapsed() < SPACING {
+            sleep_until(began + SPACING).await;
+        }
     }
 }
 

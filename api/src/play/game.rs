@@ -39,12 +39,12 @@ impl Game {
         self.is_open_to(player) && (invited.is_empty() || invited.contains(&player) || is_seated)
     }
 
-    /// Whether a player may see this game without its code.
+    /// Whether a player may see this game without its code. An invitation ends when play begins.
     pub fn is_open_to(&self, player: Uuid) -> bool {
         let table = self.state.table();
         table.visibility == Visibility::Public
             || table.seat_of(player).is_some()
-            || self.origin.invited.contains(&player)
+            || (table.turn == 0 && self.origin.invited.contains(&player))
     }
 
     /// How the caller sees this game. To an outsider, a private game does not exist.

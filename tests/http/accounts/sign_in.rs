@@ -137,7 +137,8 @@ async fn keys_are_cached_follow_rotation_and_outlast_an_outage() {
     });
     refused_for(withdrawn.await, "key");
 
-    let (before, proof) = (issuer.state().key_fetches, issuer.proof(&ada, "ada", &third).await);
+    let proof = issuer.proof(&ada, "ada", &third).await;
+    let before = issuer.state().key_fetches;
     let phone = server.anonymous();
     let flood = join_all((0..20).map(|_| phone.post("/v1/sessions", proof.clone()))).await;
     flood.into_iter().for_each(|reply| refused_for(reply, "key"));
