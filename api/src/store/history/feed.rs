@@ -20,7 +20,8 @@ pub async fn is_behind(db: &PgPool) -> Result<bool> {
         || sqlx::query(ratings).fetch_optional(db).await?.is_some())
 }
 
-/// Empties the outbox of up to `limit` games, and returns the last `seq` of each.
+/// Empties the outbox of up to `limit` games, and returns the last `seq` of each. Older games come
+/// first, so that a player hears of a game's end before its rematch.
 pub async fn drain(db: &mut PgConnection, limit: usize) -> Result<Vec<(Uuid, i32)>> {
     let games: Vec<Uuid> =
         sqlx::query_scalar("SELECT DISTINCT game_id FROM outbox ORDER BY game_id LIMIT $1")
@@ -29,7 +30,7 @@ pub async fn drain(db: &mut PgConnection, limit: usize) -> Result<Vec<(Uuid, i32
             .await?;
     sqlx::query_as(
         "WITH drained AS (DELETE FROM outbox WHERE game_id = ANY($1) RETURNING game_id, seq)
-         SELECT game_id, max(seq) FROM drained GROUP BY game_id",
+         SELECT game_id, max(seq) FROM drained GROUP BY game_id ORDER BY game_id",
     )
     .bind(games)
     .fetch_all(db)
