@@ -22,17 +22,14 @@ pub struct Site {
 
 impl Site {
     pub async fn load(cluster: &Cluster, games: usize) -> Result<Self> {
-        let url = cluster.database(&format!("games_{games}")).await?;
-        let (node, started) = (Node::start(cluster, &url)?, Instant::now());
-        stored::store_games(&url, games).await?;
-        stored::settle(&url).await?;
-
-        let mut db = PgConnection::connect(&url).await?;
-        let admin = "INSERT INTO players (id, name, role) VALUES ($1, 'Admin', 'admin')";
+        let started = Instant::now();
+        let node = cluster.node_with_games(games).await?;
+        let mut db = PgConnection::connect(&node.database_url).await?;
+        let admin = "INSERT INTO players (id, name, role) VALUES ($1, 'Admin', 'admin') ON CONFLICT DO NOTHING";
         sqlx::query(admin).bind(ADMIN).execute(&mut db).await?;
         // Each caller's token is their id.
         for caller in [ADMIN, REGULAR, LAPSED] {
-            sqlx::query("INSERT INTO sessions (id, player_id, token_hash) VALUES ($1, $1, $2)")
+            sqlx::query("INSERT INTO sessions (id, player_id, token_hash) VALUES ($1, $1, $2) ON CONFLICT DO NOTHING")
                 .bind(caller)
                 .bind(Digest::of(&[caller.to_string().as_bytes()]).0)
                 .execute(&mut db)

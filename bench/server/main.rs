@@ -88,17 +88,25 @@ async fn main() -> Result<()> {
         ratio("commands against the peer", peak.per_second, per_second);
     }
     if wants(Part::Stored) {
-        let url = cluster.database("stored").await?;
-        let node = Node::start(&cluster, &url)?;
-        stored::store_games(&url, args.stored_games).await?;
-        stored::settle(&url).await?;
-        println!("With {} stored games", args.stored_games);
-        let stored = at_peak(&cluster, &node, duration).await?;
-        ratio("commands against an empty database", stored.per_second, peak.per_second);
+        compare_stored(&cluster, args.stored_games, duration).await?;
     }
     if wants(Part::Streams) {
         streams::measure(&cluster, args.streams).await?;
     }
+    Ok(())
+}
+
+/// In turns, because a machine's speed drifts.
+async fn compare_stored(cluster: &Cluster, games: usize, duration: Duration) -> Result<()> {
+    let full = cluster.node_with_games(games).await?;
+    let empty = Node::start(cluster, &cluster.database("empty").await?)?;
+    println!("With {games} stored games, with none, with none, and with them again");
+    let mut rates = [0.0; 2];
+    for which in [0, 1, 1, 0] {
+        rates[which] +=
+            at_peak(cluster, [&full, &empty][which], duration / 2).await?.per_second / 2.0;
+    }
+    ratio("commands against an empty database", rates[0], rates[1]);
     Ok(())
 }
 

@@ -9,19 +9,25 @@ use anyhow::{Context, Result, ensure};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
-use crate::postgres::Postgres;
+use crate::{postgres::Postgres, stored};
+
+/// A directory to keep the cluster in, so that the next run need not store its games again.
+const KEEP_IN: &str = "MENAGERIE_BENCH_DIR";
 
 /// PostgreSQL as `menagerie serve` runs it.
 pub struct Cluster {
     postgres: Postgres,
-    directory: TempDir,
+    directory: PathBuf,
+    _temporary: TempDir,
 }
 
 impl Cluster {
     pub async fn start() -> Result<Self> {
         // Not the system's temporary directory, which may be in memory, where a flush is free.
-        let directory = TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
-        let cluster = Self { postgres: Postgres::open(directory.path(), None).await?, directory };
+        let _temporary = TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
+        let directory = std::env::var_os(KEEP_IN).map_or(_temporary.path().into(), PathBuf::from);
+        let cluster =
+            Self { postgres: Postgres::open(&directory, None).await?, directory, _temporary };
         let settings = "SELECT format('PostgreSQL %s, fsync %s, synchronous_commit %s',
             current_setting('server_version'), current_setting('fsync'), current_setting('synchronous_commit'))";
         let settings = ask(cluster.postgres.url(), settings).await?;
@@ -40,9 +46,31 @@ impl Cluster {
         Ok(cluster)
     }
 
-    /// Creates a database and returns its URL.
+    /// Creates an empty database and returns its URL.
     pub async fn database(&self, name: &str) -> Result<String> {
+        execute(self.postgres.url(), &format!("DROP DATABASE IF EXISTS {name}")).await?;
         execute(self.postgres.url(), &format!("CREATE DATABASE {name}")).await?;
+        self.url(name)
+    }
+
+    /// A node on a database of `count` stored games, all fed.
+    pub async fn node_with_games(&self, count: usize) -> Result<Node> {
+        let name = format!("games_{count}");
+        let url = self.url(&name)?;
+        let kept = ask(&url, "SELECT count(*)::text FROM games").await;
+        let is_kept = kept.is_ok_and(|kept| kept.parse().is_ok_and(|kept: usize| kept >= count));
+        if !is_kept {
+            self.database(&name).await?;
+        }
+        let node = Node::start(self, &url)?;
+        if !is_kept {
+            stored::store_games(&url, count).await?;
+        }
+        stored::settle(&url).await?;
+        Ok(node)
+    }
+
+    fn url(&self, name: &str) -> Result<String> {
         let (server, _) = self.postgres.url().rsplit_once('/').context("a URL has a path")?;
         Ok(format!("{server}/{name}"))
     }
@@ -53,7 +81,7 @@ impl Cluster {
     }
 
     pub fn directory(&self) -> &Path {
-        self.directory.path()
+        &self.directory
     }
 
     /// One of the programs that came with this PostgreSQL.

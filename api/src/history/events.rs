@@ -84,6 +84,9 @@ async fn candidates(db: &mut PgConnection, scan: Scan<'_>) -> Result<Vec<Row>> {
     if let Some(player) = filter.player {
         return Ok(scan.of_player(db, player).await?);
     }
+    if let Filter { viewer: None, types: None, kind: None, round: None, .. } = filter {
+        return Ok(scan.of_all(db).await?);
+    }
     let terms: Vec<i32> = match filter.types {
         Some(mask) => types::within(mask).map(|(code, _)| code.into()).collect(),
         None => vec![filter.round.map_or(ANY_TERM, round_term)],

@@ -12,6 +12,11 @@ use crate::problem::Result;
 use crate::store::history::Key;
 use crate::store::history::game_search::{self, Filter};
 
+/// So few games can all be looked at.
+const RARE: i64 = 200;
+/// Two players' lists are compared only this far.
+const FEW_OF_ONE_PLAYER: i64 = 1000;
+
 /// The newest matches from `start` back.
 pub async fn search(
     db: &mut PgConnection,
@@ -53,10 +58,18 @@ async fn where_to_look(db: &mut PgConnection, filter: &Filter) -> Result<Vec<(St
         matches!(rarest[..], [Term::Player(_) | Term::Playing(_) | Term::Winner(_)]);
     let public: Vec<String> = rarest.iter().map(Term::to_string).collect();
     let mut private = public.clone();
-    if let Some(viewer) = filter.viewer.filter(|_| !is_for_one_player)
-        && !game_search::are_rare(db, &public).await?
-    {
-        private = vec![games_of(viewer).to_string()];
+    // A private match is also one of the viewer's own games, so the shorter list will do.
+    if let Some(viewer) = filter.viewer {
+        let own = vec![games_of(viewer).to_string()];
+        let bound = if is_for_one_player { FEW_OF_ONE_PLAYER } else { RARE };
+        let found = game_search::count_private(db, &public, bound).await?;
+        let is_own_shorter = match is_for_one_player {
+            true => own != public && game_search::count_private(db, &own, found).await? < found,
+            false => found >= bound,
+        };
+        if is_own_shorter {
+            private = own;
+        }
     }
     let public = public.into_iter().map(|term| (term, true));
     Ok(public.chain(private.into_iter().map(|term| (term, false))).collect())

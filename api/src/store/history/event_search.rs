@@ -1,4 +1,4 @@
-//! Finding runs of events, newest first, by each of the three ways into their index.
+//! Finding runs of events, newest first, by each of the ways into their index.
 
 use menagerie_domain::Kind;
 use sqlx::postgres::PgArguments;
@@ -66,6 +66,16 @@ impl Scan<'_> {
             "ORDER BY first_seq DESC LIMIT $5"
         );
         self.query(sql).bind(game).fetch_all(db).await
+    }
+
+    /// Among all runs. It is the quickest way when nearly every one matches.
+    pub async fn of_all(self, db: &mut PgConnection) -> Result<Vec<Row>> {
+        let sql = matching!(
+            "SELECT * FROM event_runs AS run
+             WHERE (at, game_id, first_seq) <= ($1, $2, $3) AND at >= $4",
+            "ORDER BY at DESC, game_id DESC, first_seq DESC LIMIT $5"
+        );
+        self.query(sql).fetch_all(db).await
     }
 
     /// In one player's games. If the search is for that player, only runs that concern them.

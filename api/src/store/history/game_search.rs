@@ -85,14 +85,15 @@ pub async fn find(
     .await
 }
 
-/// Whether so few private games have one of `terms` that they can all be looked at.
-pub async fn are_rare(db: &mut PgConnection, terms: &[String]) -> Result<bool> {
+/// How many private games have one of `terms`, counting no more than `bound` for each.
+pub async fn count_private(db: &mut PgConnection, terms: &[String], bound: i64) -> Result<i64> {
     sqlx::query_scalar(
-        "SELECT count(*) < 200 FROM unnest($1::text[]) AS wanted, LATERAL (
+        "SELECT count(*) FROM unnest($1::text[]) AS wanted, LATERAL (
              SELECT FROM game_terms WHERE term = wanted AND NOT is_public
-             ORDER BY created_at DESC LIMIT 200) AS found",
+             ORDER BY created_at DESC LIMIT $2) AS found",
     )
     .bind(terms)
+    .bind(bound)
     .fetch_one(db)
     .await
 }
