@@ -1,5 +1,5 @@
-//! Every match of a search, as a stream. It is read a page at a time, only once the last page has
-//! been sent, so it holds one page in memory and no connection while its reader is slow.
+//! Every match of a search, as a stream. It is read one page ahead of what has been sent, so it holds
+//! two pages in memory and no connection while its reader is slow.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -11,6 +11,7 @@ use actix_web::{HttpRequest, HttpResponse, web::Bytes};
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use serde_json::value::RawValue;
+use tokio::task::{JoinHandle, spawn_blocking};
 
 use super::shown::{redact_all, write_json};
 use crate::history::Lane;
@@ -45,7 +46,7 @@ pub struct Export {
 }
 
 impl Export {
-    pub async fn reply(mut self, request: &HttpRequest) -> Result<HttpResponse> {
+    pub async fn reply(self, request: &HttpRequest) -> Result<HttpResponse> {
         if request.version() < Version::HTTP_11 {
             return Err(Problem::invalid(
                 "an export needs HTTP/1.1, also from a proxy: in 1.0 a broken one looks whole",
@@ -57,10 +58,10 @@ impl Export {
             _ => ("application/x-ndjson", "events.ndjson", ""),
         };
         // A failure at the very start can still be told as a problem.
-        let first = [header.as_bytes(), &self.page().await?.unwrap_or_default()].concat();
-        let rest = stream::try_unfold((self, permit), async |(mut export, permit)| {
-            let page = tokio::time::timeout(PAGE_TIMEOUT, export.page()).await;
-            Ok(page.map_err(Problem::internal)??.map(|page| (page, (export, permit))))
+        let (first, ahead) = page(self.read_ahead()).await?.unwrap_or_default();
+        let first = [header.as_bytes(), &first].concat();
+        let rest = stream::try_unfold((ahead, permit), async |(ahead, permit)| {
+            Ok(page(ahead).await?.map(|(text, ahead)| (text, (ahead, permit))))
         });
         let pages = stream::iter([Ok(first.into())]).chain(rest).flat_map(|page| match page {
             Ok(page) => stream::iter([Ok(page)]).left_stream(),
@@ -74,16 +75,36 @@ impl Export {
         Ok(reply.streaming(pages))
     }
 
-    async fn page(&mut self) -> Result<Option<Bytes>> {
-        let Some(start) = self.next.filter(|_| self.left > 0) else { return Ok(None) };
+    /// A task of its own finishes, and lets go of its connection, whatever the reader does.
+    fn read_ahead(mut self) -> Ahead {
+        let start = self.next.filter(|_| self.left > 0)?;
+        Some(actix_web::rt::spawn(async move {
+            let events = tokio::time::timeout(PAGE_TIMEOUT, self.read(start)).await;
+            Ok((events.map_err(Problem::internal)??, self))
+        }))
+    }
+
+    async fn read(&mut self, start: Key) -> Result<Vec<Found>> {
         let limit = self.left.min(EVENTS_PER_PAGE);
         let find = async |db: &mut _| events::search(db, &self.filter, start, limit as i32).await;
         let mut page = self.app.history.read(Lane::Export, find).await?;
         redact_all(&self.app, self.caller, Lane::Export, &mut page.items).await?;
         (self.next, self.left) = (page.next, self.left - limit);
-        let text = if self.format == Format::Csv { csv(&page.items) } else { ndjson(&page.items) };
-        Ok(Some(text?.into()))
+        Ok(page.items)
     }
+}
+
+/// The next page being read, unless the last has been.
+type Ahead = Option<JoinHandle<Result<(Vec<Found>, Export)>>>;
+
+/// Writes out the page that was read ahead, while the one after it is read.
+async fn page(ahead: Ahead) -> Result<Option<(Bytes, Ahead)>> {
+    let Some(reading) = ahead else { return Ok(None) };
+    let (events, export) = reading.await.map_err(Problem::internal)??;
+    let write = if export.format == Format::Csv { csv } else { ndjson };
+    let ahead = export.read_ahead();
+    let text = spawn_blocking(move || write(&events)).await.map_err(Problem::internal)??;
+    Ok(Some((text.into(), ahead)))
 }
 
 /// The error closes the connection without the last chunk, once `BROKEN` has had time to leave.
