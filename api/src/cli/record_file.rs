@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, ErrorKind, Read, Write},
+    io::{self, Read},
     path::Path,
     process::ExitCode,
 };
@@ -25,15 +25,6 @@ pub fn read<T>(
     };
     taken.with_context(|| format!("cannot read {}", path.display()))?;
     parse(&bytes).with_context(|| format!("{} is not {what}", path.display()))
-}
-
-/// A closed pipe, as after `| head`, does not change the verdict.
-pub fn print(mut lines: impl Iterator<Item = String>) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    match lines.try_for_each(|line| writeln!(out, "{line}")) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        written => written,
-    }
 }
 
 /// 0 if the record is sound, 1 if it is not, and 2 if it could not be judged.

@@ -8,7 +8,8 @@ use menagerie_domain::{
     record::{Evidence, Moment, Record},
 };
 
-use super::record_file::{exit_status, print, read};
+use super::print_lines;
+use super::record_file::{exit_status, read};
 
 #[derive(clap::Args)]
 #[command(after_help = "Exit status: 0 if the record is sound, 1 if not, 2 if it is no record.")]
@@ -50,9 +51,9 @@ impl Replay {
                     scene.with_context(|| format!("--at must be from 1 to {}", last.version()))?;
                 let moment = replay.moments(at - 1, viewer).take(1);
                 let table = format!("\n{}", scene.text().trim_end());
-                print(moment.flat_map(|moment| self.lines(moment)).chain([table]))?;
+                print_lines(moment.flat_map(|moment| self.lines(moment)).chain([table]))?;
             }
-            None => print(replay.moments(0, viewer).flat_map(|moment| self.lines(moment)))?,
+            None => print_lines(replay.moments(0, viewer).flat_map(|moment| self.lines(moment)))?,
         }
         if let Some(stop) = replay.stopped() {
             eprintln!("The replay stops at event {}: {}.", stop.seq, stop.detail);

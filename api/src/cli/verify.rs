@@ -8,7 +8,8 @@ use std::{
 use anyhow::Context;
 use menagerie_domain::record::{Check, Evidence, PublicKey, Receipt, Record};
 
-use super::record_file::{exit_status, print, read};
+use super::record_file::{exit_status, read};
+use super::{print, print_lines};
 
 #[derive(clap::Args)]
 #[command(after_help = "Exit status: 0 if the record is sound, 1 if not, 2 if it is no record.")]
@@ -43,8 +44,10 @@ impl Verify {
         }
         let audit = record.audit(&evidence);
         match self.json {
-            true => print([serde_json::to_string_pretty(&audit)?].into_iter())?,
-            false => print(audit.checks.iter().map(line).chain([format!("\n{}", audit.summary)]))?,
+            true => print(&serde_json::to_string_pretty(&audit)?)?,
+            false => {
+                print_lines(audit.checks.iter().map(line).chain([format!("\n{}", audit.summary)]))?
+            }
         }
         Ok(audit.ok)
     }

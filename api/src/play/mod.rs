@@ -49,7 +49,7 @@ pub struct Intent {
     alongside: Option<Box<SideWrite>>,
 }
 
-type CauseOf = dyn Fn(&Game) -> Result<Cause> + Send + Sync;
+pub type CauseOf = dyn Fn(&Game) -> Result<Cause> + Send + Sync;
 type SideWrite =
     dyn for<'a> Fn(&'a mut PgConnection, &'a State) -> BoxFuture<'a, Result<()>> + Send + Sync;
 

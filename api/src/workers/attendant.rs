@@ -4,15 +4,17 @@
 //! still happens once.
 
 use std::collections::HashMap;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use menagerie_domain::{Act, By, Cause};
+use futures_util::FutureExt;
+use menagerie_domain::{Act, By, Cause, Seat};
 use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 use uuid::Uuid;
 
-use crate::play::{Due, Game, Intent, now};
+use crate::play::{CauseOf, Due, Game, Intent, now};
 use crate::problem::{Code, Problem, Result};
 use crate::store::{requests, schedule};
 use crate::{app::App, metrics::METRICS};
@@ -28,34 +30,34 @@ struct Lanes {
     heavy: Semaphore,
 }
 
+struct Visit {
+    since: Instant,
+    is_woken_again: bool,
+}
+
 pub async fn run(app: Arc<App>) {
     let heavy = Semaphore::new(app.play.heavy.thread_count * 2);
     let lanes = Arc::new(Lanes { light: Semaphore::new(LIGHT_STEPS), heavy });
     let mut tasks = JoinSet::new();
-    let mut game_of_task = HashMap::new();
-    // For each game being attended: whether it was woken again meanwhile.
-    let mut attended: HashMap<Uuid, bool> = HashMap::new();
+    let mut attended: HashMap<Uuid, Visit> = HashMap::new();
     let mut report = tokio::time::interval(REPORT_EVERY);
     loop {
         tokio::select! {
             woken = app.play.calendar.woken() => for id in woken {
-                if let Some(again) = attended.get_mut(&id) {
-                    *again = true;
+                if let Some(visit) = attended.get_mut(&id) {
+                    visit.is_woken_again = true;
                 } else if attended.len() < MAX_GAMES {
-                    attended.insert(id, false);
-                    let task = tasks.spawn(attend_or_log(app.clone(), lanes.clone(), id));
-                    game_of_task.insert(task.id(), (id, Instant::now()));
+                    attended.insert(id, Visit { since: Instant::now(), is_woken_again: false });
+                    let visit = AssertUnwindSafe(attend_or_log(app.clone(), lanes.clone(), id));
+                    tasks.spawn(visit.catch_unwind().map(move |_| id));
                 }
             },
             _ = report.tick() => {
-                let oldest = game_of_task.values().map(|(_, since)| *since).min();
+                let oldest = attended.values().map(|visit| visit.since).min();
                 METRICS.caught_up_until("attendant", oldest.unwrap_or(Instant::now() + REPORT_EVERY));
             }
-            Some(ended) = tasks.join_next_with_id() => {
-                let task = ended.map_or_else(|panic| panic.id(), |(task, ())| task);
-                if let Some((id, _)) = game_of_task.remove(&task)
-                    && attended.remove(&id) == Some(true)
-                {
+            Some(Ok(id)) = tasks.join_next() => {
+                if attended.remove(&id).is_some_and(|visit| visit.is_woken_again) {
                     app.play.calendar.wake_now(id);
                 }
             }
@@ -83,16 +85,21 @@ async fn attend(app: &App, lanes: &Lanes, id: Uuid) -> Result<()> {
             return in_time(schedule::sleep_until(&app.db, id, head, wake_at)).await;
         }
     };
-    if due == Due::ForgetRequests {
-        in_time(requests::forget_in_game(&app.db, id, version)).await?;
-        return in_time(schedule::sleep_until(&app.db, id, head, None)).await;
-    }
+    let cause: Box<CauseOf> = match due {
+        Due::BotMove(seat) => Box::new(move |game| bot_move(game, seat)),
+        Due::TimeOut => Box::new(|_| Ok(Cause::new(By::Clock, None, Act::TimeOut))),
+        Due::Expire => Box::new(|_| Ok(Cause::new(By::Clock, None, Act::Expire))),
+        Due::ForgetRequests => {
+            in_time(requests::forget_in_game(&app.db, id, version)).await?;
+            return in_time(schedule::sleep_until(&app.db, id, head, None)).await;
+        }
+    };
     if game.state.is_heavy() {
         drop(_lane);
         _lane = lanes.heavy.acquire().await;
     }
     let intent = Intent::new(move |game| match game.state.head() == head {
-        true => cause(game, due),
+        true => cause(game),
         false => Err(Problem::new(Code::StaleVersion, "the game has moved on")),
     });
     in_time(app.play.step(id, intent)).await.map(drop)
@@ -106,17 +113,7 @@ async fn in_time<T>(work: impl Future<Output = Result<T, impl Into<Problem>>>) -
     }
 }
 
-fn cause(game: &Game, due: Due) -> Result<Cause> {
-    Ok(match due {
-        Due::BotMove(seat) => {
-            let command = game.state.bot_move(seat);
-            Cause::new(
-                By::Bot,
-                Some(seat),
-                command.ok_or_else(|| Problem::internal("a bot is stuck"))?,
-            )
-        }
-        Due::Expire => Cause::new(By::Clock, None, Act::Expire),
-        Due::TimeOut | Due::ForgetRequests => Cause::new(By::Clock, None, Act::TimeOut),
-    })
+fn bot_move(game: &Game, seat: Seat) -> Result<Cause> {
+    let command = game.state.bot_move(seat).ok_or_else(|| Problem::internal("a bot is stuck"))?;
+    Ok(Cause::new(By::Bot, Some(seat), command))
 }
