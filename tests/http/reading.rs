@@ -1,7 +1,11 @@
 //! Following a game, and looking at it.
 
+use std::time::Duration;
+
 use reqwest::Method;
 use serde_json::json;
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufStream};
+use tokio::{net::TcpStream, time::timeout};
 
 use crate::support::{Reply, Server, Table, bank, simulated_bridge, types};
 
@@ -72,4 +76,31 @@ async fn an_aim_is_previewed_without_a_trace_and_a_placement_can_be_watched_agai
     );
     let without_physics = Table::of(&table.players, bank()).await.path("/preview");
     ada.post(&without_physics, place["place"].clone()).await.refused(422, "illegal_move");
+}
+
+#[tokio::test]
+async fn head_is_answered_as_get_without_its_body() {
+    let server = Server::start().await;
+    let table = Table::new(&server, bank()).await;
+    let (game, stream) = (table.path(""), table.path("/stream"));
+    let ada = format!("Authorization: Bearer {}\r\n", table.players[0].token);
+    let last = "Connection: close\r\n";
+    // On one connection, so that a body or a stream that ran on would get in the next one's way.
+    let asked = [("/healthz", ""), (&game, ""), (&game, &ada), (&stream, &ada), ("/", last)];
+    let mut socket =
+        BufStream::new(TcpStream::connect(&server.url["http://".len()..]).await.unwrap());
+    let mut statuses = Vec::new();
+    for (path, header) in asked {
+        let request = format!("HEAD {path} HTTP/1.1\r\nHost: test\r\n{header}\r\n");
+        socket.write_all(request.as_bytes()).await.unwrap();
+        socket.flush().await.unwrap();
+        let mut reply = String::new();
+        while !reply.ends_with("\r\n\r\n") {
+            let line = timeout(Duration::from_secs(90), socket.read_line(&mut reply)).await;
+            assert_ne!(line.unwrap().unwrap(), 0, "the server hung up on {path}");
+        }
+        statuses.push(reply.strip_prefix("HTTP/1.1 ").unwrap()[..3].to_owned());
+    }
+    assert_eq!(statuses, ["200", "401", "200", "200", "200"]);
+    assert_eq!(socket.read_line(&mut String::new()).await.unwrap(), 0);
 }

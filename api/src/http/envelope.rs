@@ -3,8 +3,9 @@
 use std::panic::AssertUnwindSafe;
 use std::time::{Duration, Instant};
 
-use actix_web::body::{BoxBody, MessageBody};
+use actix_web::body::{self, BodySize, BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::Method;
 use actix_web::http::header::{self, HeaderMap, HeaderName, HeaderValue};
 use actix_web::{Error, HttpMessage, HttpResponse, ResponseError, middleware::Next, web::Data};
 use futures_util::FutureExt;
@@ -30,12 +31,16 @@ fn time_limit(route: &str) -> Duration {
 pub async fn around(
     app: Data<App>,
     routes: Data<Routes>,
-    request: ServiceRequest,
+    mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> Result<ServiceResponse<BoxBody>, Error> {
     let (started, id) = (Instant::now(), request_id(&request));
     let (method, resource) = (request.method().clone(), routes.find(request.request()));
-    let operation = resource.and_then(|resource| resource.route(&method));
+    // Uptime monitors ask with HEAD. The connection leaves out the body that GET would send.
+    if method == Method::HEAD {
+        request.head_mut().method = Method::GET;
+    }
+    let operation = resource.and_then(|resource| resource.route(request.method()));
     // The pattern is logged and not the path, which may hold an invite code.
     let route = resource.map_or("", |resource| &resource.pattern);
     let mut player = None;
@@ -87,6 +92,10 @@ pub async fn around(
     match outcome {
         Ok(mut response) => {
             stamp(response.headers_mut(), id);
+            // A stream would run on unseen, and hold up the connection's next request.
+            if method == Method::HEAD && response.response().body().size() == BodySize::Stream {
+                response = response.map_body(|_, _| body::None::new().boxed());
+            }
             Ok(response)
         }
         Err(error) => Err(Stamped { error, id }.into()),
