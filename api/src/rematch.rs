@@ -110,6 +110,12 @@ impl Asking<'_> {
     async fn create(&self, lapsed: Option<Uuid>) -> Result<Played> {
         let (old_id, player) = (self.old.state.id(), self.join.player_id);
         let sitters = || self.old.state.table().occupants().map(|(_, sitter)| sitter);
+        let invited: Vec<Uuid> = sitters().filter_map(|sitter| sitter.player_id).collect();
+        let names = store::players::names(&self.app.db, &invited).await?;
+        if names.iter().any(|(_, name)| name.is_none()) {
+            let detail = "one of its players has erased their account; create a new game";
+            return Err(Problem::forbidden(detail));
+        }
         if sitters().any(|sitter| sitter.guest_of.is_some_and(|host| host != player)) {
             let detail = "guests take their seats with their host, so the host must ask first";
             return Err(Problem::forbidden(detail));
@@ -122,7 +128,7 @@ impl Asking<'_> {
         create.rematch_of = Some(old_id);
         let new = NewGame {
             guests,
-            invited: sitters().filter_map(|sitter| sitter.player_id).collect(),
+            invited,
             once: self.once.clone(),
             alongside: Some(Box::new(move |tx, state| {
                 Box::pin(async move {

@@ -111,3 +111,13 @@ async fn an_invitation_ends_when_a_private_rematch_begins_without_that_player() 
         ben.get(&path_of(&offered, rest)).await.refused(404, "not_found");
     }
 }
+
+#[tokio::test]
+async fn nobody_is_left_waiting_for_an_erased_player() {
+    let server = Server::start().await;
+    let table = resigned(&server, bank()).await;
+    table.players[1].delete("/v1/players/me").await.expect(204);
+    let asked = table.players[0].post(&table.path("/rematch"), json!({})).await;
+    assert!(asked.refused(403, "forbidden").contains("erased"));
+    assert_eq!(server.db.ask("SELECT count(*) FROM games").await, "1");
+}
