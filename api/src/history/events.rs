@@ -39,13 +39,16 @@ pub struct Found {
     pub context: Option<EventContext>,
 }
 
+/// An event's place in a search, and its context. Its text is yet to be read.
+pub type Match = (Key, EventContext);
+
 /// The newest matches from `start` back.
 pub async fn search(
     db: &mut PgConnection,
     filter: &Filter,
     start: Key,
     limit: i32,
-) -> Result<Page<Found>> {
+) -> Result<Page<Match>> {
     let mut scan = Scan { filter, start, limit: RUNS_PER_SCAN.min(limit + 2) };
     let mut matches = Vec::new();
     'scanning: loop {
@@ -63,17 +66,24 @@ pub async fn search(
     }
     let next = matches.get(limit as usize).map(|(key, _)| *key);
     matches.truncate(limit as usize);
+    Ok(Page { items: matches, next })
+}
 
+/// The events of a search's matches, in their order.
+pub async fn read_matches(db: &mut PgConnection, matches: &[Match]) -> Result<Vec<Found>> {
     let stretches =
         matches.chunk_by(|(Key(_, game, seq), _), (next, _)| (next.1, next.2) == (*game, seq - 1));
     let spans = stretches.map(|stretch| {
         let Key(_, game_id, last_seq) = stretch[0].0;
         Span { game_id, first_seq: last_seq + 1 - stretch.len() as i32, last_seq }
     });
-    let spans: Vec<Span> = spans.collect();
+    // Oldest first is nearer to the order on disk, which lets the system read ahead.
+    let mut spans: Vec<Span> = spans.collect();
+    spans.reverse();
     let contexts = matches.iter().map(|(Key(_, game, seq), context)| ((*game, *seq), *context));
-    let items = read(db, &spans, &contexts.collect()).await?;
-    Ok(Page { items: items.into_iter().flat_map(|span| span.into_iter().rev()).collect(), next })
+    let mut found = read(db, &spans, &contexts.collect()).await?;
+    found.reverse();
+    Ok(found)
 }
 
 async fn candidates(db: &mut PgConnection, scan: Scan<'_>) -> Result<Vec<Row>> {
@@ -134,7 +144,7 @@ pub async fn feed(db: &mut PgConnection, after: Key, limit: i32) -> Result<Page<
         let marked = marked(&run, None, None)?.into_iter();
         contexts.extend(marked.map(|(seq, context)| ((run.game_id, seq), context)));
     }
-    let items = read(db, &spans, &contexts).await?.into_iter().flatten().collect();
+    let items = read(db, &spans, &contexts).await?;
     Ok(Page { items, next: Some(next) })
 }
 
@@ -155,12 +165,15 @@ async fn read(
     db: &mut PgConnection,
     spans: &[Span],
     contexts: &HashMap<(Uuid, i32), EventContext>,
-) -> Result<Vec<Vec<Found>>> {
+) -> Result<Vec<Found>> {
     let events = feed::events(db, spans).await?.into_iter().zip(spans);
-    let found = events.map(|(events, &Span { game_id, .. })| {
-        let found =
-            |(seq, body)| Found { game_id, body, context: contexts.get(&(game_id, seq)).copied() };
-        events.into_iter().map(found).collect()
+    let found = events.flat_map(|(events, &Span { game_id, .. })| {
+        let found = move |(seq, body)| Found {
+            game_id,
+            body,
+            context: contexts.get(&(game_id, seq)).copied(),
+        };
+        events.into_iter().map(found)
     });
     Ok(found.collect())
 }

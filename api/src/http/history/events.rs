@@ -4,6 +4,7 @@ use actix_web::web::{Data, Json};
 use actix_web::{HttpRequest, HttpResponse, get};
 use menagerie_domain::Kind;
 use serde::{Deserialize, Serialize};
+use sqlx::PgConnection;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
@@ -101,16 +102,17 @@ async fn list_events(
         if !is_current {
             return Err(Problem::unavailable("indexing is behind, so an export would have gaps"));
         }
-        let (app, left) = (app.into_inner(), limit.unwrap_or(i64::MAX));
-        return Export { app, caller, filter, format, next: Some(start), left }
-            .reply(&request)
-            .await;
+        let export = Export { app: app.into_inner(), caller, filter, format };
+        return export.reply(&request, start, limit.unwrap_or(i64::MAX)).await;
     }
-    let find = async |db: &mut _| events::search(db, &filter, start, page_size).await;
-    let mut page = app.history.read(Lane::Search, find).await?;
-    redact_all(&app, caller, Lane::Search, &mut page.items).await?;
-    let next_cursor = page.next.map(|key| EVENTS.cursor(key));
-    Ok(HttpResponse::Ok().json(EventList { items: HistoryEvent::all(&page.items)?, next_cursor }))
+    let find = async |db: &mut PgConnection| {
+        let page = events::search(db, &filter, start, page_size).await?;
+        Ok((events::read_matches(db, &page.items).await?, page.next))
+    };
+    let (mut found, next) = app.history.read(Lane::Search, find).await?;
+    redact_all(&app, caller, Lane::Search, &mut found).await?;
+    let next_cursor = next.map(|key| EVENTS.cursor(key));
+    Ok(HttpResponse::Ok().json(EventList { items: HistoryEvent::all(&found)?, next_cursor }))
 }
 
 #[derive(Deserialize, IntoParams)]

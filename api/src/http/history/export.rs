@@ -1,26 +1,30 @@
-//! Every match of a search, as a stream. It is read one page ahead of what has been sent, so it holds
-//! two pages in memory and no connection while its reader is slow.
+//! Every match of a search, as a stream. A few pages are read at once, ahead of what has been sent.
+//! Each is a task that finishes whatever the reader does, so a slow reader holds no connection.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::http::{Version, header::ContentDisposition};
-use actix_web::{HttpRequest, HttpResponse, web::Bytes};
+use actix_web::{HttpRequest, HttpResponse, rt::spawn, web::Bytes};
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use serde_json::value::RawValue;
+use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio::task::{JoinHandle, spawn_blocking};
 
 use super::shown::{redact_all, write_json};
 use crate::history::Lane;
-use crate::history::events::{self, Found};
+use crate::history::events::{self, Found, Match};
 use crate::problem::{Problem, Result};
 use crate::store::history::{Key, event_search::Filter};
 use crate::{accounts::Caller, app::App};
 
 const EVENTS_PER_PAGE: i64 = 2000;
+/// Reading several at once hides the wait for the disk.
+const PAGES_AHEAD: usize = 3;
 const PAGE_TIMEOUT: Duration = Duration::from_secs(60);
 const CSV_HEADER: &str =
     "game_id,seq,at,type,kind,turn,round,player_id,seat,details,cause,hash\r\n";
@@ -40,13 +44,16 @@ pub struct Export {
     pub caller: Caller,
     pub filter: Filter,
     pub format: Format,
-    pub next: Option<Key>,
-    /// How many more events are wanted.
-    pub left: i64,
 }
 
 impl Export {
-    pub async fn reply(self, request: &HttpRequest) -> Result<HttpResponse> {
+    /// Streams the first `limit` matches from `start` back.
+    pub async fn reply(
+        self,
+        request: &HttpRequest,
+        start: Key,
+        limit: i64,
+    ) -> Result<HttpResponse> {
         if request.version() < Version::HTTP_11 {
             return Err(Problem::invalid(
                 "an export needs HTTP/1.1, also from a proxy: in 1.0 a broken one looks whole",
@@ -57,11 +64,13 @@ impl Export {
             Format::Csv => ("text/csv; charset=utf-8", "events.csv", CSV_HEADER),
             _ => ("application/x-ndjson", "events.ndjson", ""),
         };
+        let (sender, mut ahead) = mpsc::channel(PAGES_AHEAD);
+        spawn(Rc::new(self).read_ahead(start, limit, sender));
         // A failure at the very start can still be told as a problem.
-        let (first, ahead) = page(self.read_ahead()).await?.unwrap_or_default();
+        let first = next_page(&mut ahead).await?.unwrap_or_default();
         let first = [header.as_bytes(), &first].concat();
-        let rest = stream::try_unfold((ahead, permit), async |(ahead, permit)| {
-            Ok(page(ahead).await?.map(|(text, ahead)| (text, (ahead, permit))))
+        let rest = stream::try_unfold((ahead, permit), async |(mut ahead, permit)| {
+            Ok(next_page(&mut ahead).await?.map(|text| (text, (ahead, permit))))
         });
         let pages = stream::iter([Ok(first.into())]).chain(rest).flat_map(|page| match page {
             Ok(page) => stream::iter([Ok(page)]).left_stream(),
@@ -75,36 +84,41 @@ impl Export {
         Ok(reply.streaming(pages))
     }
 
-    /// A task of its own finishes, and lets go of its connection, whatever the reader does.
-    fn read_ahead(mut self) -> Ahead {
-        let start = self.next.filter(|_| self.left > 0)?;
-        Some(actix_web::rt::spawn(async move {
-            let events = tokio::time::timeout(PAGE_TIMEOUT, self.read(start)).await;
-            Ok((events.map_err(Problem::internal)??, self))
-        }))
+    /// Sends `None` after the last page, so that an end by a panic cannot pass for the real one.
+    async fn read_ahead(self: Rc<Self>, start: Key, mut left: i64, to: Sender<Option<Reading>>) {
+        let mut next = Some(start);
+        while let Some(start) = next.filter(|_| left > 0) {
+            let Ok(room) = to.reserve().await else { return };
+            let limit = left.min(EVENTS_PER_PAGE);
+            let find =
+                async |db: &mut _| events::search(db, &self.filter, start, limit as i32).await;
+            let found = in_time(self.app.history.read(Lane::Export, find)).await;
+            (next, left) = (found.as_ref().ok().and_then(|page| page.next), left - limit);
+            let export = self.clone();
+            room.send(Some(spawn(in_time(async move { export.page(&found?.items).await }))));
+        }
+        let _ = to.send(None).await;
     }
 
-    async fn read(&mut self, start: Key) -> Result<Vec<Found>> {
-        let limit = self.left.min(EVENTS_PER_PAGE);
-        let find = async |db: &mut _| events::search(db, &self.filter, start, limit as i32).await;
-        let mut page = self.app.history.read(Lane::Export, find).await?;
-        redact_all(&self.app, self.caller, Lane::Export, &mut page.items).await?;
-        (self.next, self.left) = (page.next, self.left - limit);
-        Ok(page.items)
+    async fn page(&self, matches: &[Match]) -> Result<Bytes> {
+        let read = async |db: &mut _| events::read_matches(db, matches).await;
+        let mut events = self.app.history.read(Lane::Export, read).await?;
+        redact_all(&self.app, self.caller, Lane::Export, &mut events).await?;
+        let write = if self.format == Format::Csv { csv } else { ndjson };
+        Ok(spawn_blocking(move || write(&events)).await.map_err(Problem::internal)??.into())
     }
 }
 
-/// The next page being read, unless the last has been.
-type Ahead = Option<JoinHandle<Result<(Vec<Found>, Export)>>>;
+type Reading = JoinHandle<Result<Bytes>>;
 
-/// Writes out the page that was read ahead, while the one after it is read.
-async fn page(ahead: Ahead) -> Result<Option<(Bytes, Ahead)>> {
-    let Some(reading) = ahead else { return Ok(None) };
-    let (events, export) = reading.await.map_err(Problem::internal)??;
-    let write = if export.format == Format::Csv { csv } else { ndjson };
-    let ahead = export.read_ahead();
-    let text = spawn_blocking(move || write(&events)).await.map_err(Problem::internal)??;
-    Ok(Some((text.into(), ahead)))
+async fn next_page(ahead: &mut Receiver<Option<Reading>>) -> Result<Option<Bytes>> {
+    let next = ahead.recv().await.ok_or_else(|| Problem::internal("an export's search died"))?;
+    let Some(reading) = next else { return Ok(None) };
+    reading.await.map_err(Problem::internal)?.map(Some)
+}
+
+async fn in_time<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    tokio::time::timeout(PAGE_TIMEOUT, work).await.map_err(Problem::internal)?
 }
 
 /// The error closes the connection without the last chunk, once `BROKEN` has had time to leave.
