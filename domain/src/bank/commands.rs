@@ -1,7 +1,7 @@
 //! What a player can do.
 
-use super::{Food, FoodKind};
-use crate::Seat;
+use super::{Food, FoodKind, food::MAX_COUNT};
+use crate::{Refusal, Seat, refusal::check_range};
 
 tagged! {
     /// A move in Animal Bank.
@@ -75,5 +75,20 @@ wire_structs! {
         /// Judged after any loans. By default, `feeding.default_payment`.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub payment: Option<Food>,
+    }
+}
+
+impl Command {
+    /// Reading JSON refuses these counts too, but a command can also be made in code.
+    pub(super) fn check_counts(&self) -> Result<(), Refusal> {
+        let check = |count| check_range("a count", count, 0..=MAX_COUNT);
+        let check_food = |food: Food| food.held().try_for_each(|(_, count)| check(count));
+        match self {
+            Self::ChooseFood(chosen) => check_food(chosen.food),
+            Self::TradeWithBank(trade) => check(trade.times),
+            Self::OfferTrade(offer) => check_food(offer.give).and(check_food(offer.get)),
+            Self::Feed(meal) => meal.payment.map_or(Ok(()), check_food),
+            _ => Ok(()),
+        }
     }
 }

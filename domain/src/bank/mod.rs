@@ -168,6 +168,7 @@ impl Rules for Bank {
     }
 
     fn play(step: &mut Step<'_>, seat: Seat, command: &Command) -> Result<(), Refusal> {
+        command.check_counts()?;
         match step.game().phase {
             Phase::Day => day::play(step, seat, command),
             Phase::Night => night::play(step, seat, command),

@@ -2,6 +2,7 @@
 
 mod bot;
 mod cards;
+mod counts;
 mod day;
 mod house_rules;
 mod leaving;
