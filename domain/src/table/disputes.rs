@@ -35,7 +35,7 @@ pub(super) fn open<R: Rules>(
 ) -> Result<(), Refusal> {
     let OpenDispute { dispute_id, seq } = *open;
     check_range("seq", seq, 1..=step.table().version)?;
-    step.table().check_disputable(seat, seq)?;
+    step.table().check_disputable(dispute_id, seat, seq)?;
     step.announce(DisputeOpened { dispute_id, seat, seq })
 }
 
@@ -48,7 +48,7 @@ pub(super) fn rule<R: Rules>(step: &mut Step<'_, R>, rule: &Rule) -> Result<(), 
             "you cannot rule on a game that you sat in",
         ));
     }
-    table.open_dispute(dispute_id)?;
+    table.find_open_dispute(dispute_id)?;
     check_winners(table, verdict, winners)?;
     let result = match verdict {
         Verdict::Dismissed => None,
@@ -78,7 +78,7 @@ fn check_winners(table: &Table, verdict: Verdict, winners: &[Seat]) -> Result<()
 }
 
 impl Table {
-    pub(super) fn check_disputable(&self, seat: Seat, seq: i32) -> Result<(), Refusal> {
+    pub(super) fn check_disputable(&self, id: Uuid, seat: Seat, seq: i32) -> Result<(), Refusal> {
         let already = |detail: String| Err(Refusal::new(RefusalCode::AlreadyDisputed, detail));
         if matches!(self.status, Status::Waiting | Status::Abandoned) {
             return Err(Refusal::new(RefusalCode::GameNotPlaying, "the game has not been played"));
@@ -97,6 +97,9 @@ impl Table {
         if self.disputes.iter().any(|dispute| dispute.seq == seq) {
             return already(format!("event {seq} has been disputed already"));
         }
+        if self.disputes.iter().any(|dispute| dispute.id == id) {
+            return already(format!("another dispute has the id {id}"));
+        }
         let own = || self.disputes.iter().filter(|dispute| dispute.seat == seat);
         if let Some(open) = own().find(|dispute| dispute.verdict.is_none()) {
             return already(format!("your dispute of event {} is still open", open.seq));
@@ -109,7 +112,7 @@ impl Table {
     }
 
     /// Where in `disputes` an open one is.
-    pub(super) fn open_dispute(&self, id: Uuid) -> Result<usize, Refusal> {
+    pub(super) fn find_open_dispute(&self, id: Uuid) -> Result<usize, Refusal> {
         let index = self.disputes.iter().position(|dispute| dispute.id == id);
         let index =
             index.ok_or_else(|| Refusal::new(RefusalCode::NotFound, "there is no such dispute"))?;

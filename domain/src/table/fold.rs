@@ -70,7 +70,7 @@ impl Table {
                 })?;
             }
             Event::DisputeOpened(opened) => {
-                self.check_disputable(opened.seat, opened.seq)?;
+                self.check_disputable(opened.dispute_id, opened.seat, opened.seq)?;
                 self.disputes.push(Dispute {
                     id: opened.dispute_id,
                     seat: opened.seat,
@@ -138,7 +138,7 @@ impl Table {
     }
 
     fn follow_ruling(&mut self, ruled: &DisputeRuled) -> Result<(), Corrupt> {
-        let index = self.open_dispute(ruled.dispute_id)?;
+        let index = self.find_open_dispute(ruled.dispute_id)?;
         self.disputes[index].verdict = Some(ruled.verdict);
         // In a running game, the `game_ended` that follows brings the result.
         if let (Some(result), Some(_)) = (&ruled.result, self.ended_at) {

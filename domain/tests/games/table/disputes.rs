@@ -125,3 +125,11 @@ fn winners_are_named_for_an_award_alone_and_each_once() {
         game.when_ruled(1, REFEREE, verdict, winners).then_refused("invalid_request");
     }
 }
+
+#[test]
+fn two_disputes_cannot_share_an_id() {
+    let mut game = Game::of(2);
+    game.play(0, dispute(1));
+    let namesake = typed("open_dispute", json!({"dispute_id": id(101), "seq": 2}));
+    game.when(1, namesake).then_refused("already_disputed");
+}
