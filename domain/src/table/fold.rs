@@ -153,7 +153,10 @@ impl Table {
         let fits = result.standings.len().max(result.winners.len()) <= self.seats.len()
             && named.into_iter().all(|seat| self.occupant(*seat).is_some());
         Corrupt::unless(fits, "the result does not fit the seats")?;
-        self.status = result.reason.status();
+        let status = result.reason.status();
+        let fits = (self.status == Status::Waiting) == (status == Status::Abandoned);
+        Corrupt::unless(fits, "a game is abandoned if it ends before its start, and only then")?;
+        self.status = status;
         self.result = Some(result);
         Ok(())
     }

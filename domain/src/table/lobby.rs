@@ -7,6 +7,9 @@ use super::{
 use crate::{Refusal, RefusalCode, refusal::check_range, rules::Rules, step::Step, wire::quoted};
 
 const MAX_ENTROPY_DIGITS: usize = 64;
+/// Coming and going is the one thing that the rules could not otherwise bound, and a log that
+/// outgrows a record cannot be checked offline.
+const MAX_EVENTS_TO_JOIN: i32 = 1000;
 
 pub(super) fn check_setup<R: Rules>(setup: &Setup) -> Result<(), Refusal> {
     check_range("seats", setup.seats, R::SEATS)?;
@@ -81,6 +84,10 @@ fn seat_player<R: Rules>(step: &mut Step<'_, R>, join: &Join) -> Result<(), Refu
         return Err(Refusal::new(RefusalCode::AlreadySeated, detail));
     }
     let mut joined = next_person::<R>(table)?;
+    if table.version >= MAX_EVENTS_TO_JOIN {
+        let detail = "this game has been joined and left too often to take another player";
+        return Err(Refusal::new(RefusalCode::GameFull, detail));
+    }
     if let Some(name) = &join.animal {
         joined.animal = Some(table.claim_animal::<R>(name)?.to_owned());
     }

@@ -3,7 +3,7 @@
 use menagerie_domain::RefusalCode;
 use serde_json::{Value, json};
 
-use crate::support::{Game, Then, id, merged, plain, seed, typed};
+use crate::support::{Game, Then, id, merged, plain, read, seed, typed};
 
 fn waiting(changes: Value) -> Game {
     Game::create(merged(json!({"setup": {"seats": 3}}), changes), seed(0)).unwrap()
@@ -128,4 +128,25 @@ fn a_joining_players_entropy_changes_the_draws() {
     };
     assert_eq!(opening("c0ffee"), opening("c0ffee"));
     assert_ne!(opening("c0ffee"), opening("c0ffef"));
+}
+
+#[test]
+fn coming_and_going_cannot_swell_a_log_without_end() {
+    let mut game = waiting(json!({}));
+    while game.log.len() < 1000 {
+        game.join(1).play(1, plain("leave"));
+    }
+    game.when_joining(1, json!({})).then_refused("game_full");
+    game.when(0, plain("leave")).then_types(["player_left", "game_ended"]);
+}
+
+#[test]
+fn an_ending_does_not_fold_unless_it_fits_whether_the_game_started() {
+    let expire = read(json!({"by": "clock", "command": plain("expire")}));
+    for (game, reason) in [(waiting(json!({})), "completed"), (Game::of(2), "expired")] {
+        let mut forged = json!(waiting(json!({})).step(&expire).unwrap()[0]);
+        forged["seq"] = json!(game.log.len() + 1);
+        forged["game_ended"]["reason"] = json!(reason);
+        assert!(game.state.clone().apply(&read(forged)).is_err(), "{reason}");
+    }
 }
