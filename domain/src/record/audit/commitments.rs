@@ -1,5 +1,7 @@
 //! Secret cards: each one that is shown must be the one that was committed to when it was dealt.
 
+use std::collections::HashSet;
+
 use super::{Fault, Finding, Log};
 use crate::{
     Event,
@@ -7,7 +9,7 @@ use crate::{
 };
 
 pub(super) fn check(log: &Log) -> Finding {
-    let (mut held, mut dealt_in_all) = (Vec::new(), 0);
+    let (mut held, mut dealt_in_all) = (HashSet::new(), 0);
     for (index, event) in log.events() {
         let failed = |why| Finding::Failed(Fault::at(index, why));
         match event {
@@ -15,16 +17,15 @@ pub(super) fn check(log: &Log) -> Finding {
                 if dealt.secret.is_some_and(|secret| !secret.opens(dealt.commitment)) {
                     return failed("its secret card is not the one that it commits to");
                 }
-                held.push((dealt.seat, dealt.commitment));
+                held.insert((dealt.seat, dealt.commitment));
                 dealt_in_all += 1;
             }
             Event::Bridge(bridge::Event::AssignmentCompleted(completed)) => {
                 let shown = CardSecret { card: completed.card, salt: completed.salt };
-                let opened = (completed.seat, shown.commitment());
-                match held.iter().position(|card| *card == opened && shown.opens(card.1)) {
-                    Some(at) => held.swap_remove(at),
-                    None => return failed("the card that it shows is not in that seat's hand"),
-                };
+                let commitment = shown.commitment();
+                if !(shown.opens(commitment) && held.remove(&(completed.seat, commitment))) {
+                    return failed("the card that it shows is not in that seat's hand");
+                }
             }
             _ => {}
         }
