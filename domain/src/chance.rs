@@ -89,7 +89,7 @@ fn push_field(message: &mut Vec<u8>, field: &[u8]) {
     message.extend(field);
 }
 
-/// Repeatable choices for bots and simulations. It has nothing to do with a game's seed.
+/// Repeatable choices for bots and tests. It has nothing to do with a game's seed.
 #[derive(Clone, Debug)]
 pub struct Whim(Digest);
 

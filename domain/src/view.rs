@@ -61,7 +61,7 @@ impl Viewer {
     }
 
     /// Whether the viewer may see the secrets of `seat`.
-    pub fn sees(self, seat: Seat) -> bool {
+    pub(crate) fn sees(self, seat: Seat) -> bool {
         self.sees_all || self.holds(seat)
     }
 }

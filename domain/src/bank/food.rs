@@ -20,7 +20,7 @@ pub enum FoodKind {
 }
 
 impl FoodKind {
-    pub const ALL: [Self; 3] = [Self::Strobile, Self::Fish, Self::Carrion];
+    pub(super) const ALL: [Self; 3] = [Self::Strobile, Self::Fish, Self::Carrion];
 }
 
 impl fmt::Display for FoodKind {
@@ -38,10 +38,10 @@ pub enum Animal {
 }
 
 impl Animal {
-    pub const ALL: [Self; 3] = [Self::Squirrel, Self::Duck, Self::Bird];
+    pub(super) const ALL: [Self; 3] = [Self::Squirrel, Self::Duck, Self::Bird];
     pub(super) const NAMES: [&str; 3] = ["squirrel", "duck", "bird"];
 
-    pub fn favourite(self) -> FoodKind {
+    pub(super) fn favourite(self) -> FoodKind {
         FoodKind::ALL[self as usize]
     }
 
@@ -120,7 +120,7 @@ impl Food {
         Self::each(|other| if other == kind { count } else { 0 })
     }
 
-    pub fn total(self) -> i32 {
+    pub(super) fn total(self) -> i32 {
         self.strobile + self.fish + self.carrion
     }
 

@@ -8,6 +8,7 @@ use super::piece::Piece;
 /// Two pieces that touch. The server lists each pair once, in the order of the pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Contact {
     pub a: Piece,
     pub b: Piece,

@@ -1,7 +1,6 @@
 //! The 26 animals, the four valleys where they wait, and the die.
 
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -41,7 +40,7 @@ pub struct Piece(u8);
 impl Piece {
     pub(super) const COUNT: usize = 26;
     pub(super) const PER_SPECIES: u8 = 5;
-    pub const CROCODILE: Self = Self(0);
+    pub(super) const CROCODILE: Self = Self(0);
 
     pub(super) fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u8).map(Self)
@@ -67,25 +66,8 @@ impl Piece {
     pub(super) fn number(self) -> Option<u8> {
         Some(self.0.checked_sub(1)? % Self::PER_SPECIES + 1)
     }
-}
 
-impl fmt::Display for Piece {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.species().name())?;
-        self.number().map_or(Ok(()), |number| write!(f, "_{number}"))
-    }
-}
-
-impl fmt::Debug for Piece {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Piece {
-    type Err = String;
-
-    fn from_str(id: &str) -> Result<Self, String> {
+    fn named(id: &str) -> Result<Self, String> {
         let numbered = || {
             let (name, number) = id.split_once('_')?;
             let species = Species::ALL[..5].iter().position(|species| species.name() == name)?;
@@ -106,6 +88,19 @@ impl FromStr for Piece {
     }
 }
 
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.species().name())?;
+        self.number().map_or(Ok(()), |number| write!(f, "_{number}"))
+    }
+}
+
+impl fmt::Debug for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
 impl Serialize for Piece {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
@@ -114,7 +109,7 @@ impl Serialize for Piece {
 
 impl<'de> Deserialize<'de> for Piece {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        Self::named(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }
 
@@ -179,12 +174,12 @@ mod tests {
     #[test]
     fn every_id_round_trips_and_no_other_is_read() {
         for piece in Piece::all() {
-            assert_eq!(piece.to_string().parse(), Ok(piece));
+            assert_eq!(Piece::named(&piece.to_string()), Ok(piece));
         }
         assert_eq!(Piece::all().last().unwrap().to_string(), "bat_5");
         for id in ["", "bat", "bat_0", "bat_6", "bat_01", "bat_+1", "Bat_1", "crocodile_1", "cat_1"]
         {
-            assert!(id.parse::<Piece>().unwrap_err().contains("unknown piece"), "{id}");
+            assert!(Piece::named(id).unwrap_err().contains("unknown piece"), "{id}");
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::{BoardView, Seat, View, Viewer, table::Table};
 /// Along a side of the box, fallen into a valley, or on the bridge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Whereabouts {
     Side,
     Valley,

@@ -50,7 +50,7 @@ impl PublicKey {
         Self { key_id: hex::encode(&Digest::of(&[&bytes]).0[..8]), public_key: Digest(bytes) }
     }
 
-    pub fn has_signed(&self, receipt: &Receipt) -> bool {
+    pub(super) fn has_signed(&self, receipt: &Receipt) -> bool {
         let mut signature = [0; 64];
         let signed = |key: VerifyingKey, signature: &[u8; 64]| {
             key.verify_strict(receipt.signed_text().as_bytes(), &Signature::from_bytes(signature))

@@ -32,7 +32,6 @@ impl Table {
             if was_current.is_none_or(|current| current == at) && sitter.timed_out_in != ending {
                 sitter.timeouts_in_a_row = 0;
             }
-            sitter.turns += i32::from(seat == Some(at));
         }
         self.turn += 1;
         self.current = seat;
@@ -115,7 +114,6 @@ impl Table {
             bot: joined.bot,
             animal,
             resigned: false,
-            turns: 0,
             entropy: joined.entropy.as_deref().map(Into::into),
             timeouts_in_a_row: 0,
             timed_out_in: 0,

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::Refusal;
+
 /// A seat, counted from 0.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema,
@@ -28,11 +30,11 @@ impl Seat {
 }
 
 impl TryFrom<i64> for Seat {
-    type Error = String;
+    type Error = Refusal;
 
-    fn try_from(number: i64) -> Result<Self, String> {
+    fn try_from(number: i64) -> Result<Self, Refusal> {
         let seat = u8::try_from(number).ok().filter(|seat| *seat < Self::LIMIT);
-        seat.map(Self).ok_or_else(|| format!("there is no seat {number}"))
+        seat.map(Self).ok_or_else(|| Refusal::invalid(format!("there is no seat {number}")))
     }
 }
 
@@ -58,8 +60,6 @@ pub struct Occupant {
     pub bot: bool,
     pub animal: Option<&'static str>,
     pub resigned: bool,
-    /// How many turns this seat has begun.
-    pub turns: i32,
     pub(super) entropy: Option<Arc<str>>,
     pub(super) timeouts_in_a_row: u8,
     /// The turn of the last time-out.
