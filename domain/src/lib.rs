@@ -22,6 +22,7 @@ mod svg;
 pub mod table;
 mod time;
 mod view;
+mod words;
 
 pub use bridge::{Frames, Preview, PreviewRequest};
 pub use chance::{Seed, Whim};

@@ -6,6 +6,9 @@
 use std::fmt::Display;
 
 pub(crate) const WIDTH: f64 = 400.0;
+pub(crate) const MARGIN: f64 = 12.0;
+pub(crate) const INNER: f64 = WIDTH - 2.0 * MARGIN;
+pub(crate) const GAP: f64 = 8.0;
 
 pub(crate) const PAPER: &str = "#f7f1e3";
 pub(crate) const PANEL: &str = "#fffdf8";
@@ -18,6 +21,8 @@ pub(crate) const ACCENT: &str = "#1f7a5c";
 pub(crate) const DANGER: &str = "#b8372b";
 /// Winners.
 pub(crate) const GOLD: &str = "#e2a319";
+
+pub(crate) const NOTE: Font = Font::new(13.0, MUTED);
 
 const FONTS: &str = "system-ui,-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif";
 
@@ -125,6 +130,14 @@ impl Svg {
         self.markup(format_args!(
             r#"<rect x="{x:.1}" y="{y:.1}" width="{w:.1}" height="{h:.1}" rx="{radius}" fill="{fill}" stroke="{stroke}"/>"#
         ));
+    }
+
+    /// A rounded panel, ringed in `highlight` if any.
+    pub(crate) fn panel(&mut self, [x, y, w, h]: [f64; 4], fill: &str, highlight: Option<&str>) {
+        if let Some(colour) = highlight {
+            self.rect([x - 2.0, y - 2.0, w + 4.0, h + 4.0], 14.0, colour, "none");
+        }
+        self.rect([x, y, w, h], 12.0, fill, highlight.unwrap_or(LINE));
     }
 
     /// One line of text, escaped, with its baseline at `y`.

@@ -3,7 +3,11 @@
 use std::fmt;
 
 use super::{BankPlayer, BankView, CardSide, Event, Face, Food, Phase, TradeCard};
-use crate::{View, table::Status};
+use crate::{
+    View,
+    table::Status,
+    words::{counted, list},
+};
 
 pub(super) fn event(event: &Event, view: &View) -> String {
     let name = |seat| view.name(seat);
@@ -126,24 +130,9 @@ fn holdings(view: &View, player: &BankPlayer) -> String {
     format!("{name}: {animals}; {food}; {loans}; score {score}{note}.")
 }
 
-pub(super) fn counted(count: i32, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
-/// "a, b and c".
-pub(super) fn list(items: &[impl ToString]) -> String {
-    let items: Vec<String> = items.iter().map(ToString::to_string).collect();
-    match items.split_last() {
-        None => "nothing".to_owned(),
-        Some((only, [])) => only.clone(),
-        Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
-    }
-}
-
 impl fmt::Display for Food {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts: Vec<_> = self.held().map(|(kind, count)| format!("{count} {kind}")).collect();
-        f.pad(&list(&parts))
+        f.pad(&list(self.held().map(|(kind, count)| format!("{count} {kind}"))))
     }
 }
 

@@ -3,7 +3,10 @@
 use std::fmt::Display;
 
 use super::{BridgePlayer, BridgeView, Event, Face, Fallen, Piece, Valley, Whereabouts};
-use crate::{Seat, View};
+use crate::{
+    Seat, View,
+    words::{counted, list},
+};
 
 pub(super) fn event(event: &Event, view: &View) -> String {
     let who = event.seat().map(|seat| view.name(seat)).unwrap_or_default();
@@ -26,7 +29,7 @@ pub(super) fn event(event: &Event, view: &View) -> String {
         },
         Event::AnimalPlaced(placed) => {
             let (piece, touches) = (placed.piece, list(placed.touches.iter().map(called)));
-            match (placed.moved, touches.is_empty()) {
+            match (placed.moved, placed.touches.is_empty()) {
                 (true, true) => format!("{who} moves {}.", called(&piece)),
                 (true, false) => format!("{who} moves {} onto {touches}.", called(&piece)),
                 (false, true) => format!("{who} tries to stack {}.", called(&piece)),
@@ -81,7 +84,7 @@ fn headline(view: &View, table: &BridgeView) -> String {
 }
 
 pub(super) fn cards_left(player: &BridgePlayer) -> String {
-    format!("{} card{} left", player.cards_left, if player.cards_left == 1 { "" } else { "s" })
+    counted(player.cards_left, "card") + " left"
 }
 
 fn player(view: &View, seat: Seat) -> Option<&BridgePlayer> {
@@ -93,13 +96,6 @@ fn called(piece: &Piece) -> String {
         Some(number) => format!("{} {number}", piece.species()),
         None => "the crocodile".into(),
     }
-}
-
-/// "a, b and c".
-fn list(items: impl Iterator<Item = String>) -> String {
-    let mut items: Vec<_> = items.collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
 
 fn commas(items: impl IntoIterator<Item = impl Display>) -> String {

@@ -8,19 +8,16 @@ use std::fmt::Display;
 use super::{BankView, Phase, narration};
 use crate::{
     View,
-    svg::{ACCENT, Font, INK, LINE, MUTED, PANEL, Svg, WIDTH},
+    svg::{ACCENT, Font, GAP, INK, INNER, MARGIN, NOTE, PANEL, Svg, WIDTH},
     table::{EndReason, Status},
+    words::counted,
 };
 
 /// The SVG `<defs>` of the pictures. Each icon is a group `bank-NAME`, drawn in a square of 48.
 pub const ICONS: &str = include_str!("icons.svg");
-const MARGIN: f64 = 12.0;
-const INNER: f64 = WIDTH - 2.0 * MARGIN;
-const GAP: f64 = 8.0;
 const SKY: f64 = 76.0;
 
 const COUNT: Font = Font::new(18.0, INK).bold();
-const NOTE: Font = Font::new(13.0, MUTED);
 
 pub(super) fn draw(view: &View) -> String {
     let mut svg = Svg::default();
@@ -79,7 +76,7 @@ impl Picture<'_> {
             (_, Phase::Night, _) => "The animals are hungry".to_owned(),
             (_, Phase::Day, None) => "The sun rises".to_owned(),
             (_, Phase::Day, Some(seat)) => {
-                let points = narration::counted(bank.action_points, "action");
+                let points = counted(bank.action_points, "action");
                 format!("{} to play · {points} left", name(*seat))
             }
         }
@@ -93,15 +90,7 @@ impl Picture<'_> {
     /// Draws a panel of full width, ringed in `highlight` if any, and returns its top.
     fn panel(&mut self, height: f64, highlight: Option<&str>) -> f64 {
         let top = self.y;
-        if let Some(colour) = highlight {
-            self.svg.rect(
-                [MARGIN - 2.0, top - 2.0, INNER + 4.0, height + 4.0],
-                14.0,
-                colour,
-                "none",
-            );
-        }
-        self.svg.rect([MARGIN, top, INNER, height], 12.0, PANEL, highlight.unwrap_or(LINE));
+        self.svg.panel([MARGIN, top, INNER, height], PANEL, highlight);
         self.y += height + GAP;
         top
     }

@@ -5,9 +5,10 @@ use std::fmt::Display;
 use super::{COUNT, INNER, MARGIN, NOTE, Picture, signed};
 use crate::{
     Seat,
-    bank::{BankPlayer, FoodKind, MAX_ANIMALS, Phase, narration::counted},
+    bank::{BankPlayer, FoodKind, MAX_ANIMALS, Phase},
     svg::{ACCENT, DANGER, Font, GOLD, INK, LINE, MUTED, PAPER},
     table::Status,
+    words::counted,
 };
 
 const HEIGHT: f64 = 116.0;

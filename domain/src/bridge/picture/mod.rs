@@ -9,18 +9,13 @@ mod valleys;
 use super::{BridgeView, Face, Mode, narration};
 use crate::{
     View,
-    svg::{Font, INK, LINE, MUTED, PANEL, Svg, WIDTH},
+    svg::{Font, GAP, INK, INNER, LINE, MARGIN, NOTE, PANEL, Svg, WIDTH},
     table::Status,
 };
 
 /// Each is a group `bridge-FACE`, drawn around the origin in a square of 32.
 const FACES: &str = include_str!("faces.svg");
-const MARGIN: f64 = 12.0;
-const INNER: f64 = WIDTH - 2.0 * MARGIN;
-const GAP: f64 = 8.0;
 const HEADER: f64 = 68.0;
-
-const NOTE: Font = Font::new(13.0, MUTED);
 
 pub(super) fn draw(view: &View) -> String {
     let mut svg = Svg::default();
@@ -89,13 +84,5 @@ impl Picture<'_> {
         self.svg.markup(format_args!(
             r##"<use href="#bridge-{face}" transform="translate({x:.1} {y:.1}) scale({scale:.3})"/>"##
         ));
-    }
-
-    /// A rounded panel, ringed in `highlight` if any.
-    fn panel(&mut self, [x, y, width, height]: [f64; 4], fill: &str, highlight: Option<&str>) {
-        if let Some(colour) = highlight {
-            self.svg.rect([x - 2.0, y - 2.0, width + 4.0, height + 4.0], 14.0, colour, "none");
-        }
-        self.svg.rect([x, y, width, height], 12.0, fill, highlight.unwrap_or(LINE));
     }
 }

@@ -35,7 +35,7 @@ impl Picture<'_> {
             match self.table.players.iter().find(|player| player.seat == seat) {
                 Some(player) => self.player(player),
                 None => {
-                    self.panel([MARGIN, self.y, INNER, TITLE], PAPER, None);
+                    self.svg.panel([MARGIN, self.y, INNER, TITLE], PAPER, None);
                     self.svg.text(MARGIN + PADDING + 2.0, self.y + 22.0, NOTE, "Free seat");
                     self.y += TITLE + GAP;
                 }
@@ -50,7 +50,7 @@ impl Picture<'_> {
         let height = TITLE + (CARD_HEIGHT + CARD_GAP) * rows as f64 + 4.0 * rows.min(1) as f64;
         let has_won = view.result.as_ref().is_some_and(|result| result.winners.contains(&seat));
         let ring = has_won.then_some(GOLD).or(view.awaiting.contains(&seat).then_some(ACCENT));
-        self.panel([MARGIN, top, INNER, height], PANEL, ring);
+        self.svg.panel([MARGIN, top, INNER, height], PANEL, ring);
         self.y += height + GAP;
 
         let (note, colour) = match view.seats.iter().any(|at| at.seat == seat && at.resigned) {

@@ -40,7 +40,7 @@ impl Picture<'_> {
     fn valley(&mut self, valley: Valley, left: f64, height: f64) {
         let (top, face, pieces) = (self.y, Face::DIE[valley as usize], self.waiting(valley));
         let is_rolled = self.table.die == Some(face) && !pieces.is_empty();
-        self.panel(
+        self.svg.panel(
             [left, top, PANEL_WIDTH, height],
             TINTS[valley as usize],
             is_rolled.then_some(ACCENT),
