@@ -30,7 +30,7 @@ fn a_pose_changed_by_a_micrometre() {
     let seq = file.find(&["animal_placed"])[2];
     let x = &mut file.event(seq)["animal_placed"]["poses"][1]["pose"]["x_um"];
     *x = json!(x.as_i64().unwrap() + 1);
-    assert_caught(&file.resigned().audit(), Rules, seq, "animal_placed.poses[1].pose.x_um is");
+    assert_caught(&file.signed_again().audit(), Rules, seq, "animal_placed.poses[1].pose.x_um is");
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_changed_tremor() {
     let seq = file.find(&["animal_placed"])[2];
     let x = &mut file.event(seq)["animal_placed"]["tremor"]["x_um"];
     *x = json!(x.as_i64().unwrap() + 1);
-    assert_caught(&file.resigned().audit(), Draws, seq, "animal_placed.tremor is");
+    assert_caught(&file.signed_again().audit(), Draws, seq, "animal_placed.tremor is");
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_collapse_that_was_hushed_up() {
     let mut file = until("pyramid_collapsed").resigned_by(0).file();
     let seq = file.find(&["pyramid_collapsed"])[0];
     file.events().remove(seq as usize - 1);
-    assert_caught(&file.resigned().audit(), Rules, seq, "the rules lead to pyramid_collapsed");
+    assert_caught(&file.signed_again().audit(), Rules, seq, "the rules lead to pyramid_collapsed");
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_card_completed_by_a_seat_that_never_held_it() {
     let seq = file.find(&["assignment_completed"])[0];
     let holder = &mut file.event(seq)["assignment_completed"]["seat"];
     *holder = json!(1 - holder.as_i64().unwrap());
-    assert_caught(&file.resigned().audit(), Commitments, seq, "not in that seat's hand");
+    assert_caught(&file.signed_again().audit(), Commitments, seq, "not in that seat's hand");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_better_card_with_a_commitment_to_match() {
         let better = file.event(dealt[5])["assignment_dealt"][field].clone();
         file.event(dealt[1])["assignment_dealt"][field] = better;
     }
-    assert_caught(&file.resigned().audit(), Draws, dealt[1], "assignment_dealt.commitment is");
+    assert_caught(&file.signed_again().audit(), Draws, dealt[1], "assignment_dealt.commitment is");
 }
 
 #[test]

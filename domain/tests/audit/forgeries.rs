@@ -56,7 +56,7 @@ fn a_dropped_event_with_the_rest_signed_again() {
     for mut file in files() {
         let seq = file.find(&["turn_started"])[2];
         file.events().remove(seq as usize - 1);
-        assert_caught(&file.resigned().audit(), Rules, seq, "the rules lead to turn_started");
+        assert_caught(&file.signed_again().audit(), Rules, seq, "the rules lead to turn_started");
     }
 }
 
@@ -75,7 +75,7 @@ fn an_added_event() {
         let again = file.event(seq).clone();
         file.events().insert(seq as usize, again);
         assert_caught(&file.audit(), Order, seq + 1, &format!("has the number {seq}"));
-        assert_caught(&file.resigned().audit(), Rules, seq + 1, "no command leads to it");
+        assert_caught(&file.signed_again().audit(), Rules, seq + 1, "no command leads to it");
     }
 }
 
@@ -93,7 +93,7 @@ fn a_changed_roll_with_the_whole_chain_recomputed() {
 fn a_changed_roll_signed_again_with_the_real_key() {
     for mut file in files() {
         let seq = rig_a_roll(&mut file);
-        let audit = file.resigned().audit();
+        let audit = file.signed_again().audit();
         assert_caught(&audit, Draws, seq, "but the seed gives");
         assert_eq!(with_status(&audit, CheckStatus::Failed), [Draws]);
     }
@@ -106,7 +106,7 @@ fn mid_game_a_referee_catches_a_changed_roll_and_is_shown_no_draw() {
         let seq = rig_a_roll(&mut file);
         let mut evidence = trusting();
         evidence.seed = Some(game.seed);
-        let audit = file.resigned().record().audit(&evidence);
+        let audit = file.signed_again().record().audit(&evidence);
         assert_caught(&audit, Draws, seq, "is not what the seed gives");
     }
 }
@@ -117,7 +117,7 @@ fn a_move_out_of_turn() {
         let seq = file.find(&["food_dice_rolled", "die_rolled"])[2];
         let mover = &mut file.event(seq)["cause"]["seat"];
         *mover = json!(1 - mover.as_i64().unwrap());
-        assert_caught(&file.resigned().audit(), Rules, seq, "is not legal: it is seat");
+        assert_caught(&file.signed_again().audit(), Rules, seq, "is not legal: it is seat");
     }
 }
 
@@ -126,7 +126,7 @@ fn a_move_that_the_player_cannot_pay_for() {
     let mut file = Game::all_finished()[0].file();
     let seq = file.find(&["food_dice_rolled"])[0];
     file.event(seq)["cause"]["command"] = json!({"type": "develop"});
-    assert_caught(&file.resigned().audit(), Rules, seq, "its command, develop, is not legal");
+    assert_caught(&file.signed_again().audit(), Rules, seq, "its command, develop, is not legal");
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn another_winner() {
         let seq = file.find(&["game_ended"])[0];
         file.event(seq)["game_ended"]["winners"] = json!([0]);
         let why = "game_ended.winners[0] is 0, but the rules give 1";
-        assert_caught(&file.resigned().audit(), Rules, seq, why);
+        assert_caught(&file.signed_again().audit(), Rules, seq, why);
     }
 }
 
@@ -144,7 +144,12 @@ fn another_seed() {
     for mut file in files() {
         let seq = file.find(&["game_ended"])[0];
         file.event(seq)["game_ended"]["seed"] = json!(Seed::from_bytes([8; 32]));
-        assert_caught(&file.resigned().audit(), Seed, seq, "not the one that event 1 committed to");
+        assert_caught(
+            &file.signed_again().audit(),
+            Seed,
+            seq,
+            "not the one that event 1 committed to",
+        );
     }
 }
 
@@ -155,7 +160,7 @@ fn another_seed_with_a_commitment_to_match() {
         file.event(1)["game_created"]["seed_commitment"] = json!(seed.commitment());
         file.event(end)["game_ended"]["seed"] = json!(seed);
         let draws = file.find(&["game_started", "trade_cards_flipped", "animals_arranged"]);
-        let audit = file.resigned().audit();
+        let audit = file.signed_again().audit();
         assert_eq!(with_status(&audit, CheckStatus::Failed), [Draws]);
         assert!(draws[..2].contains(&audit.first_bad.unwrap().seq));
     }
@@ -191,7 +196,7 @@ fn an_event_that_parsers_would_read_in_two_ways() {
 fn a_rules_version_from_a_later_release() {
     for mut file in files() {
         file.event(1)["game_created"]["rules_version"] = json!(99);
-        assert_caught(&file.resigned().audit(), Rules, 1, "does not know rules version 99");
+        assert_caught(&file.signed_again().audit(), Rules, 1, "does not know rules version 99");
     }
 }
 

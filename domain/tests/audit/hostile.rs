@@ -98,7 +98,7 @@ proptest! {
         for (place, new) in edits {
             tamper(&mut file, place, new);
         }
-        exercise(file.resigned().0.to_string().as_bytes());
+        exercise(file.signed_again().0.to_string().as_bytes());
     }
 
     #[test]

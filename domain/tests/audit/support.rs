@@ -159,7 +159,7 @@ impl File {
     }
 
     /// What an operator with the real key could make of it.
-    pub fn resigned(self) -> Self {
+    pub fn signed_again(self) -> Self {
         self.rechained().signed_by(&operator())
     }
 

@@ -41,7 +41,7 @@ fn a_food_that_is_left_out_is_none_and_replies_name_all_three() {
 }
 
 #[test]
-fn a_bad_command_then_refused_by_the_name_of_its_fault() {
+fn a_bad_command_is_refused_by_the_name_of_its_fault() {
     for (text, named) in [
         (r#"[]"#, "invalid type: sequence"),
         (r#"{}"#, "missing field `type`"),

@@ -93,7 +93,7 @@ fn the_discards_return_only_when_the_deck_cannot_give_two() {
 }
 
 #[test]
-fn flipping_then_refused_without_two_cards_to_flip() {
+fn flipping_is_refused_without_two_cards_to_flip() {
     let mut game = with_deck(3, card((1, "strobile"), (1, "fish")));
     game.when(0, plain("flip_trade_cards")).then_refused("deck_empty");
     assert!(!game.actions(0).contains(&"flip_trade_cards"));

@@ -150,7 +150,7 @@ fn either_side_may_withdraw_its_own_offer() {
 }
 
 #[test]
-fn a_command_that_then_refused_halfway_leaves_the_offer_standing() {
+fn a_command_that_is_refused_halfway_leaves_the_offer_standing() {
     let mut game = Game::of(2);
     let seq = game.offer(0, 1, STROBILE, FISH);
     game.when(0, plain("develop")).then_refused("not_enough_food");

@@ -102,7 +102,7 @@ fn only_a_waiting_game_expires() {
 }
 
 #[test]
-fn a_set_up_that_cannot_be_then_refused_with_its_cause() {
+fn a_set_up_that_cannot_be_is_refused_with_its_cause() {
     let entropy = |digits: String| json!({"players": [{"player_id": id(0), "entropy": digits}]});
     for (changes, why) in [
         (json!({"setup": {"seats": 1}}), "seats must be from 2 to 3, not 1"),
