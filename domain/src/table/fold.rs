@@ -32,7 +32,6 @@ impl Table {
             if was_current.is_none_or(|current| current == at) && sitter.timed_out_in != ending {
                 sitter.timeouts_in_a_row = 0;
             }
-            sitter.turns += i32::from(seat == Some(at));
         }
         self.turn += 1;
         self.current = seat;
@@ -70,7 +69,7 @@ impl Table {
                 })?;
             }
             Event::DisputeOpened(opened) => {
-                self.check_disputable(opened.seat, opened.seq)?;
+                self.check_disputable(opened.dispute_id, opened.seat, opened.seq)?;
                 self.disputes.push(Dispute {
                     id: opened.dispute_id,
                     seat: opened.seat,
@@ -115,7 +114,6 @@ impl Table {
             bot: joined.bot,
             animal,
             resigned: false,
-            turns: 0,
             entropy: joined.entropy.as_deref().map(Into::into),
             timeouts_in_a_row: 0,
             timed_out_in: 0,
@@ -138,7 +136,7 @@ impl Table {
     }
 
     fn follow_ruling(&mut self, ruled: &DisputeRuled) -> Result<(), Corrupt> {
-        let index = self.open_dispute(ruled.dispute_id)?;
+        let index = self.find_open_dispute(ruled.dispute_id)?;
         self.disputes[index].verdict = Some(ruled.verdict);
         // In a running game, the `game_ended` that follows brings the result.
         if let (Some(result), Some(_)) = (&ruled.result, self.ended_at) {
@@ -153,7 +151,10 @@ impl Table {
         let fits = result.standings.len().max(result.winners.len()) <= self.seats.len()
             && named.into_iter().all(|seat| self.occupant(*seat).is_some());
         Corrupt::unless(fits, "the result does not fit the seats")?;
-        self.status = result.reason.status();
+        let status = result.reason.status();
+        let fits = (self.status == Status::Waiting) == (status == Status::Abandoned);
+        Corrupt::unless(fits, "a game is abandoned if it ends before its start, and only then")?;
+        self.status = status;
         self.result = Some(result);
         Ok(())
     }
