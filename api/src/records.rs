@@ -21,7 +21,9 @@ const UPLOADED_BYTES_AT_ONCE: usize = 8 * Record::MAX_BYTES;
 /// An audit can take seconds, so it holds up neither a replay nor the physics of a game in play.
 pub struct Records {
     pub replays: Heavy,
-    pub audits: Heavy,
+    audits: Heavy,
+    /// A made-up record can take far longer than any real one, even to replay.
+    pub inspections: Heavy,
     /// A permit for each byte of the uploads in memory.
     pub uploads: Semaphore,
 }
@@ -29,7 +31,7 @@ pub struct Records {
 impl Records {
     pub fn new() -> Self {
         let uploads = Semaphore::new(UPLOADED_BYTES_AT_ONCE);
-        Self { replays: Heavy::new(), audits: Heavy::new(), uploads }
+        Self { replays: Heavy::new(), audits: Heavy::new(), inspections: Heavy::new(), uploads }
     }
 }
 

@@ -99,8 +99,7 @@ async fn inspect_record(
         let audit = audits.then(|| audit_upload(&record, keys, || !caller_left.is_cancelled()));
         Ok(Json(Inspection { audit: audit.transpose()?, replay }))
     };
-    let threads = if audits { &app.records.audits } else { &app.records.replays };
-    threads.run(inspect).await?
+    app.records.inspections.run(inspect).await?
 }
 
 fn audit_upload(record: &Record, keys: Vec<PublicKey>, wanted: impl Fn() -> bool) -> Result<Audit> {
