@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, fmt};
 
+use chrono::DateTime;
 use serde::{
     Deserialize, Deserializer,
     de::{self, DeserializeOwned, SeqAccess},
@@ -9,7 +10,7 @@ use serde::{
 use serde_json::{Value, value::RawValue};
 
 use super::{Name, PublicKey, Receipt, Record, json, quotable};
-use crate::Digest;
+use crate::{Digest, Time};
 
 /// More real events than this do not fit in a record. It keeps `[0,0,0,…]` from filling memory.
 const MAX_EVENTS: usize = 200_000;
@@ -78,7 +79,15 @@ fn read_names(text: &RawValue) -> Option<Vec<Name>> {
 impl Receipt {
     /// Every receipt in a file: bare ones, lists, or whole replies as the server sent them.
     pub fn read_all(bytes: &[u8]) -> Result<Vec<Self>, Unreadable> {
-        find_all(bytes, "signature", json::typed)
+        find_all(bytes, "signature", |receipt| {
+            // An app's models may spell the same second with a fraction or an offset.
+            let mut receipt = receipt.clone();
+            let issued_at = receipt["issued_at"].as_str().map(DateTime::parse_from_rfc3339);
+            if let Some(Ok(time)) = issued_at {
+                receipt["issued_at"] = Time::from(time.to_utc()).to_string().into();
+            }
+            json::typed(&receipt)
+        })
     }
 }
 

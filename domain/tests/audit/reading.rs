@@ -102,6 +102,8 @@ fn receipts_are_found_however_a_player_kept_them() {
         json!(kept).to_string(),
         format!("{}\r\n{}\r\n", json!(kept[0]), json!(kept[1])),
         json!([{"events": [], "receipt": kept[0]}, {"receipt": kept[1]}]).to_string(),
+        json!(kept).to_string().replace("Z\"", ".000Z\""),
+        json!(kept).to_string().replace("Z\"", "+00:00\""),
     ] {
         assert_eq!(Receipt::read_all(text.as_bytes()).unwrap(), kept, "{text}");
     }
