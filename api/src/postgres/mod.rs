@@ -10,6 +10,7 @@ mod cluster;
 mod download;
 mod keeper;
 mod supervisor;
+mod writeback;
 
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};

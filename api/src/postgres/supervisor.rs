@@ -9,9 +9,9 @@ use sqlx::{Connection, PgConnection};
 use tokio::time::{sleep, timeout};
 
 use super::account::Account;
-use super::binaries;
 use super::cluster::Cluster;
 use super::keeper::{self, Lease, Vacancy};
+use super::{binaries, writeback};
 
 const POLL: Duration = Duration::from_millis(25);
 const WATCH: Duration = Duration::from_millis(200);
@@ -81,10 +81,11 @@ impl Supervisor {
         }
     }
 
-    /// Restarts the cluster whenever it is down. Never returns.
+    /// Restarts the cluster whenever it is down, and keeps its writes steady. Never returns.
     pub async fn keep_up(&mut self) {
         loop {
             sleep(WATCH).await;
+            writeback::begin(&self.cluster.dir());
             self.keepers.retain_mut(|keeper| matches!(keeper.try_wait(), Ok(None)));
             match self.restart_if_down().await {
                 Ok(false) => continue,
