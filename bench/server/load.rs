@@ -102,6 +102,8 @@ struct Client {
     load: Load,
     counted_from: Instant,
     next_due: Instant,
+    /// Commands to send unpaced in the warm-up, or all 64 games would begin and end together.
+    head_start: usize,
     choices: u64,
     times: Times,
 }
@@ -112,8 +114,8 @@ impl Client {
         let tokens = [connection.sign_up().await?, connection.sign_up().await?];
         let offset = load.interval.unwrap_or_default().mul_f64(number as f64 / CLIENTS as f64);
         let (counted_from, next_due) = (begun + WARM_UP, begun + offset);
-        let (choices, times) = (number as u64, Times::default());
-        Ok(Self { connection, tokens, load, counted_from, next_due, choices, times })
+        let (head_start, choices, times) = (number, number as u64, Times::default());
+        Ok(Self { connection, tokens, load, counted_from, next_due, head_start, choices, times })
     }
 
     async fn play(mut self) -> Result<Times> {
@@ -156,6 +158,10 @@ impl Client {
     /// stall is not hidden by the commands that it held back.
     async fn wait_until_due(&mut self) -> Instant {
         let Some(interval) = self.load.interval else { return Instant::now() };
+        if self.head_start > 0 {
+            self.head_start -= 1;
+            return Instant::now();
+        }
         let due = self.next_due;
         self.next_due += interval;
         if due < Instant::now() {
@@ -191,7 +197,7 @@ fn choose(actions: &[&RawValue], chance: usize) -> Result<String> {
     Ok((*moves.get(chance % moves.len().max(1)).context("no move is listed")?).into())
 }
 
-fn quantile(sorted: &[f64], share: f64) -> f64 {
+pub fn quantile(sorted: &[f64], share: f64) -> f64 {
     sorted.get((share * sorted.len() as f64) as usize).copied().unwrap_or(f64::NAN)
 }
 

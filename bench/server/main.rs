@@ -21,8 +21,9 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
 
-use load::{Load, Measured};
+use load::{Load, Measured, quantile};
 use node::{Cluster, Node};
+use references::Floor;
 
 #[derive(Parser)]
 struct Args {
@@ -63,6 +64,7 @@ async fn main() -> Result<()> {
     let node = Node::start(&cluster, &cluster.database("empty").await?)?;
     let peak = at_peak(&cluster, &node, duration).await?;
     if wants(Part::Latency) || wants(Part::Physics) {
+        cluster.checkpoint().await?;
         let half = Load::paced(peak.per_second / 2.0, duration).run(&node).await?;
         println!("At half of the peak: {half}");
         ratio("p99 against the median", half.quantile(0.99), half.quantile(0.5));
@@ -77,9 +79,11 @@ async fn main() -> Result<()> {
     drop(node);
 
     if wants(Part::Floor) {
-        for (how, per_second) in references::floors(&cluster, duration).await? {
+        for Floor { how, per_second, at_half } in references::floors(&cluster, duration).await? {
             println!("Floor, {how}: {per_second:.0} transactions a second");
             ratio("commands against this floor", peak.per_second, per_second);
+            let [p99, median] = [0.99, 0.5].map(|share| quantile(&at_half, share));
+            ratio("its own p99 against its median, at half of its peak", p99, median);
         }
     }
     if wants(Part::Peer) {

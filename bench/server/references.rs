@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
 
 use crate::load::{CLIENTS, WARM_UP};
 use crate::node::{Cluster, execute};
@@ -24,30 +25,56 @@ const STATEMENT: &str = "
     WITH moved AS (UPDATE games SET version = version + 2 WHERE id = :game RETURNING id, version)
     INSERT INTO events SELECT id, version - back, repeat('x', 300) FROM moved, (VALUES (1), (0)) AS two (back);";
 
-/// pgbench's rate for the least that a step can write, asked for in the usual way and the fastest.
-pub async fn floors(cluster: &Cluster, duration: Duration) -> Result<Vec<(&'static str, f64)>> {
-    let mut rates = Vec::new();
+pub struct Floor {
+    pub how: &'static str,
+    pub per_second: f64,
+    /// The milliseconds that each transaction took at half of that rate, in rising order.
+    pub at_half: Vec<f64>,
+}
+
+/// pgbench writing the least that a step can, asked for in the usual way and the fastest.
+pub async fn floors(cluster: &Cluster, duration: Duration) -> Result<Vec<Floor>> {
+    let mut floors = Vec::new();
     for (how, script) in
         [("as BEGIN, UPDATE, INSERT, COMMIT", TRANSACTION), ("as one statement", STATEMENT)]
     {
-        let url = cluster.database(&format!("floor_{}", rates.len())).await?;
+        let url = cluster.database(&format!("floor_{}", floors.len())).await?;
         execute(&url, TABLES).await?;
         let file = cluster.directory().join("floor.sql");
         std::fs::write(&file, format!("{PICK}{script}\n"))?;
         let pgbench = cluster.program("pgbench").await?;
-        let run = |duration: Duration| {
+        let run = |duration: Duration, flags: &[String]| {
             let mut command = Command::new(&pgbench);
             command.args(["--no-vacuum", "--protocol=prepared", "--jobs=2"]);
             command.args([format!("--client={CLIENTS}"), format!("--time={}", duration.as_secs())]);
-            output(command.arg("--file").arg(&file).arg(&url))
+            output(command.args(flags).arg("--file").arg(&file).arg(&url))
         };
         cluster.checkpoint().await?;
-        run(WARM_UP)?;
-        let report = run(duration)?;
+        run(WARM_UP, &[])?;
+        let report = run(duration, &[])?;
         let rate = report.lines().find_map(|line| line.strip_prefix("tps = ")?.split(' ').next());
-        rates.push((how, rate.context("pgbench gave no rate")?.parse()?));
+        let per_second: f64 = rate.context("pgbench gave no rate")?.parse()?;
+
+        cluster.checkpoint().await?;
+        let logs = TempDir::new()?;
+        let prefix = format!("--log-prefix={}/floor", logs.path().display());
+        run(duration, &[format!("--rate={}", per_second / 2.0), "--log".into(), prefix])?;
+        floors.push(Floor { how, per_second, at_half: logged_ms(logs.path())? });
     }
-    Ok(rates)
+    Ok(floors)
+}
+
+/// As with our own clients, a transaction that begins late counts from when it was due.
+fn logged_ms(logs: &Path) -> Result<Vec<f64>> {
+    let mut times = Vec::new();
+    for log in std::fs::read_dir(logs)? {
+        for line in std::fs::read_to_string(log?.path())?.lines() {
+            let micros: f64 = line.split(' ').nth(2).context("pgbench logged no time")?.parse()?;
+            times.push(micros / 1000.0);
+        }
+    }
+    times.sort_by(f64::total_cmp);
+    Ok(times)
 }
 
 /// boardgame.io's commands a second.
