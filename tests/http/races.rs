@@ -135,8 +135,7 @@ async fn clients_that_hang_up_in_mid_command_leave_each_command_whole_or_absent(
     let ada = server.player("Ada").await;
     let body = json!({"kind": "animal_bank", "seats": 2, "guests": ["Gus"]}).to_string();
     for attempt in 0..150_u64 {
-        let mut socket =
-            TcpStream::connect(server.url.trim_start_matches("http://")).await.unwrap();
+        let mut socket = TcpStream::connect(server.address()).await.unwrap();
         let request = format!(
             "POST /v1/games HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer {}\r\n\
              Idempotency-Key: {attempt}\r\nContent-Length: {}\r\n\r\n{body}",

@@ -192,8 +192,7 @@ async fn an_upload_may_have_32_mib_and_a_larger_one_is_refused_before_it_is_sent
         ada.token,
         (32 << 20) + 1
     );
-    let address = server.url.trim_start_matches("http://");
-    let mut connection = tokio::net::TcpStream::connect(address).await.unwrap();
+    let mut connection = tokio::net::TcpStream::connect(server.address()).await.unwrap();
     connection.write_all(head.as_bytes()).await.unwrap();
     let mut status = [0; 12];
     connection.read_exact(&mut status).await.unwrap();

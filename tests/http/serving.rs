@@ -134,7 +134,6 @@ async fn the_database_refuses_to_change_an_event() {
 #[tokio::test]
 async fn a_server_that_cannot_start_says_why_and_shows_no_password() {
     let server = Server::start().await;
-    let taken = server.url.trim_start_matches("http://");
     let mut wrong = reqwest::Url::parse(&server.db.url).unwrap();
     wrong.set_path("absent");
     wrong.set_password(Some("hunter2")).unwrap();
@@ -144,7 +143,7 @@ async fn a_server_that_cannot_start_says_why_and_shows_no_password() {
         .await
         .unwrap();
     for (args, cause) in [
-        (["serve", "--listen", taken], "cannot listen"),
+        (["serve", "--listen", server.address()], "cannot listen"),
         (["migrate", "--database-url", "mysql://me:hunter2@127.0.0.1/x"], "postgres://"),
         (["migrate", "--database-url", wrong.as_str()], "cannot connect"),
         (["migrate", "--database-url", &server.db.url], "later release"),

@@ -106,8 +106,7 @@ async fn a_reader_that_stalls_is_dropped() {
     table.play_to_the_end().await;
     let socket = tokio::net::TcpSocket::new_v4().unwrap();
     socket.set_recv_buffer_size(1024).unwrap();
-    let address = server.url.trim_start_matches("http://").parse().unwrap();
-    let mut stalled = socket.connect(address).await.unwrap();
+    let mut stalled = socket.connect(server.address().parse().unwrap()).await.unwrap();
     let (path, token) = (table.path("/stream"), &table.players[0].token);
     let request =
         format!("GET {path} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\n\r\n");

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use reqwest::Url;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
-use tokio::sync::OnceCell;
+use tokio::sync::{OnceCell, Semaphore, SemaphorePermit};
 use uuid::Uuid;
 
 use crate::postgres::Postgres;
@@ -20,6 +20,7 @@ pub struct Database {
     pub url: String,
     name: String,
     admin_urls: Vec<String>,
+    place: Option<SemaphorePermit<'static>>,
 }
 
 impl Database {
@@ -34,9 +35,14 @@ impl Database {
     /// On the tests' own cluster, whatever the environment says. That stops when their process ends.
     pub async fn local() -> Self {
         static CLUSTER: OnceCell<Postgres> = OnceCell::const_new();
+        // Two nodes can take 34 of its 200 connections, and each core runs a test.
+        static PLACES: Semaphore = Semaphore::const_new(5);
+        let place = PLACES.acquire().await.unwrap();
         let directory = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cluster");
         let open = async || Postgres::open(&directory, None).await.unwrap();
-        Self::on(CLUSTER.get_or_init(open).await.url()).await
+        let mut database = Self::on(CLUSTER.get_or_init(open).await.url()).await;
+        database.place = Some(place);
+        database
     }
 
     pub(super) async fn on(admin_url: &str) -> Self {
@@ -50,7 +56,7 @@ impl Database {
         }
         let mut url = Url::parse(&admin_urls[0]).unwrap();
         url.set_path(&name);
-        Self { url: url.into(), name, admin_urls }
+        Self { url: url.into(), name, admin_urls, place: None }
     }
 
     pub async fn connect(&self) -> PgConnection {

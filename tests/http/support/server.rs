@@ -5,11 +5,14 @@ use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Output, Stdio};
 use std::sync::Arc;
+use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use serde_json::json;
 use tempfile::TempDir;
+use tokio::net::TcpSocket;
+use tokio::time::timeout;
 use uuid::Uuid;
 
 use super::{Client, Database, eventually};
@@ -38,6 +41,8 @@ pub struct Server {
     process: Option<Child>,
     /// What it prints after the line that says where it listens.
     output: Option<BufReader<std::process::ChildStdout>>,
+    /// Bound and never listening, so that nobody else is given the port while the node is down.
+    _port: TcpSocket,
 }
 
 impl Server {
@@ -78,21 +83,28 @@ impl Server {
 
     fn node(db: Arc<Database>, directory: Arc<TempDir>, flags: Vec<String>) -> Self {
         let log = directory.path().join(format!("{}.log", Uuid::now_v7()));
-        let (url, database_url) = ("http://127.0.0.1:0".into(), db.url.clone());
-        Self { url, db, flags, database_url, directory, log, process: None, output: None }
+        let _port = TcpSocket::new_v4().unwrap();
+        _port.set_reuseaddr(true).unwrap();
+        // BSD lets two sockets share a port only if their addresses differ.
+        _port.bind(([0, 0, 0, 0], 0).into()).unwrap();
+        let url = format!("http://127.0.0.1:{}", _port.local_addr().unwrap().port());
+        let database_url = db.url.clone();
+        Self { url, db, flags, database_url, directory, log, process: None, output: None, _port }
     }
 
     /// Starts it, on the same port as before.
     pub async fn resume(&mut self) {
         let log = File::options().create(true).append(true).open(&self.log).unwrap();
-        let mut command =
-            self.command(&["serve", "--listen", self.url.trim_start_matches("http://")]);
+        let mut command = self.command(&["serve", "--listen", self.address()]);
         command.args(&self.flags).stdout(Stdio::piped()).stderr(log);
         let process = self.process.insert(command.spawn().unwrap());
         self.output = process.stdout.take().map(BufReader::new);
         let line = self.next_printed_line().await;
-        let url = line.split_whitespace().find(|word| word.starts_with("http://"));
-        self.url = url.unwrap_or_else(|| panic!("the server did not start: {}", self.log())).into();
+        assert!(line.contains(&self.url), "the server did not start: {}", self.log());
+    }
+
+    pub fn address(&self) -> &str {
+        self.url.trim_start_matches("http://")
     }
 
     pub async fn next_printed_line(&mut self) -> String {
@@ -102,7 +114,8 @@ impl Server {
             output.read_line(&mut line).unwrap();
             (output, line)
         });
-        let (output, line) = read.await.unwrap();
+        let (output, line) =
+            timeout(Duration::from_secs(180), read).await.expect("no line came").unwrap();
         self.output = Some(output);
         line
     }
