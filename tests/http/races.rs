@@ -108,7 +108,7 @@ async fn a_game_whose_row_is_locked_does_not_fail_the_games_that_share_its_commi
 
     let tables = std::iter::once(&first).chain(&rest);
     let mut replies =
-        join_all(tables.map(|table| table.send(0, json!({"type": "end_turn"})))).await;
+        join_all(tables.map(|table| table.send_impatiently(0, json!({"type": "end_turn"})))).await;
     let stuck = replies.remove(0);
     assert_eq!(stuck.header("retry-after"), "1");
     stuck.refused(503, "unavailable");

@@ -91,7 +91,7 @@ async fn a_frozen_node_does_not_keep_a_game_or_the_feed_from_the_others() {
     let (ben, path) = (table.players[1].clone(), table.path("/disputes"));
     let dispute = json!({"seq": 1, "reason": "Too soon"});
     let request = ben.request(Method::POST, &path).header("Idempotency-Key", "d").json(&dispute);
-    let caught = tokio::spawn(Reply::to(request));
+    let caught = tokio::spawn(Reply::first(request));
     until_waiting(&db, "disputes", 1).await;
     kill(frozen.pid(), Signal::SIGSTOP).unwrap();
     drop(holder);
@@ -133,7 +133,7 @@ async fn a_node_on_a_read_only_database_is_not_ready() {
         detail.contains("read-only").then_some(())
     };
     eventually("it names the cause", says_so).await;
-    table.send(0, json!({"type": "collect"})).await.refused(503, "unavailable");
+    table.send_impatiently(0, json!({"type": "collect"})).await.refused(503, "unavailable");
     set_read_only("off").await;
     until_ready(&server).await;
 }

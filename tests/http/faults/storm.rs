@@ -6,13 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
+use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use super::apps::{App, Shared, Witnessed};
 use super::{dice::Dice, proxy::Proxy, until_ready};
-use crate::support::{Cluster, Server, bank, reported_bridge};
+use crate::support::{Cluster, Reply, Server, bank, reported_bridge};
 
 #[derive(Clone, Copy, Debug)]
 enum Fault {
@@ -155,7 +156,8 @@ impl Site {
             Fault::SilenceConnections => proxy.silence_for_ever(),
             Fault::StallDatabase => {
                 self.proxies.iter().for_each(|proxy| proxy.set_stalled(true));
-                node.anonymous().get("/readyz").await.refused(503, "unavailable");
+                let readiness = node.anonymous().request(Method::GET, "/readyz");
+                Reply::first(readiness).await.refused(503, "unavailable");
                 node.anonymous().get("/healthz").await.ok();
                 sleep(length * 3).await;
                 self.proxies.iter().for_each(|proxy| proxy.set_stalled(false));

@@ -7,7 +7,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
 
 use super::{archive, exported};
-use crate::support::{Client, Table, bank};
+use crate::support::{Client, Reply, Table, bank};
 
 /// Asks for an export, and reads only the start of the reply.
 async fn stalled(caller: &Client, version: &str) -> (TcpStream, String) {
@@ -67,7 +67,8 @@ async fn an_export_is_whole_or_plainly_broken_and_holds_no_connection() {
         .await
         .unwrap();
     table.play(1).await;
-    admin.get("/v1/events?format=csv").await.refused(503, "unavailable");
+    let behind = Reply::first(admin.request(Method::GET, "/v1/events?format=csv")).await;
+    assert!(behind.refused(503, "unavailable").contains("behind"));
     drop(other_node);
 
     let formula = json!({"type": "=1+1", "hash": "@SUM(A1)"});
