@@ -1,7 +1,5 @@
 //! Deadlines, expiry, and what is due across a restart.
 
-use std::time::Duration;
-
 use chrono::{DateTime, Utc};
 use serde_json::{Value, json};
 
@@ -48,18 +46,22 @@ async fn with_two_nodes_each_missed_deadline_is_played_once_and_never_early() {
 
 #[tokio::test]
 async fn after_an_outage_players_get_their_grace_and_bots_carry_on() {
-    let mut server = Server::with(&["--grace-seconds", "3"]).await;
-    let overdue = Table::new(&server, timed(bank(), 4)).await;
+    let mut server = Server::with(&["--grace-seconds", "2"]).await;
+    server.db.stop_clocks().await;
+    let overdue = Table::new(&server, timed(bank(), 3)).await;
+    let deadline = time(&overdue.view(0).await["deadline"]);
     let unclocked = Table::of(&overdue.players, timed(bank(), 0)).await;
     let many_bots = json!({"kind": "balancing_bridge", "seats": 4, "bots": 3, "first_seat": 1});
     let with_bots = Table::of(&overdue.players[..1], many_bots).await;
     server.kill();
-    tokio::time::sleep(Duration::from_secs(5)).await;
+    server.db.disconnect_nodes().await;
+    server.db.start_clocks().await;
+    server.db.until(&format!("now() > '{deadline}'")).await;
 
     let resumed = Utc::now();
     server.resume().await;
     let timed_out = first(&overdue, "turn_timed_out").await;
-    assert!(time(&timed_out["at"]).timestamp() >= resumed.timestamp() + 3);
+    assert!(time(&timed_out["at"]).timestamp() >= resumed.timestamp() + 2);
     let reached = async || (with_bots.view(0).await["awaiting"] == json!([0])).then_some(());
     eventually("the bots have moved", reached).await;
     let game = unclocked.view(0).await;
@@ -68,19 +70,17 @@ async fn after_an_outage_players_get_their_grace_and_bots_carry_on() {
 
 #[tokio::test]
 async fn a_waiting_game_expires_and_its_idempotency_records_outlast_it() {
-    let server = Server::with(&["--waiting-seconds", "2"]).await;
+    let server = Server::with(&["--waiting-seconds", "1"]).await;
+    server.db.stop_clocks().await;
     let (ada, ben) = (server.player("Ada").await, server.player("Ben").await);
     let table =
         Table::of(&[ada], json!({"kind": "animal_bank", "seats": 3, "visibility": "public"})).await;
     let joined = ben.post_once(&table.path("/seats"), "k", json!({})).await.ok();
+    server.db.start_clocks().await;
     assert_eq!(first(&table, "game_ended").await["game_ended"]["reason"], "expired");
 
     server.db.execute("UPDATE games SET wake_at = now()").await.unwrap();
-    let put_off = "SELECT wake_at > now() + interval '24 hours' FROM games";
-    eventually("the clean-up is put off", async || {
-        (server.db.ask(put_off).await == "true").then_some(())
-    })
-    .await;
+    server.db.until("SELECT wake_at > now() + interval '24 hours' FROM games").await;
     let again = ben.post_once(&table.path("/seats"), "k", json!({})).await.ok();
     assert_eq!((&again["receipt"], &again["status"]), (&joined["receipt"], &json!("abandoned")));
 }

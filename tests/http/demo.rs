@@ -69,8 +69,7 @@ async fn the_demo_is_added_once_and_its_link_never_opens_a_database_of_real_game
 #[tokio::test]
 async fn a_start_that_was_cut_short_is_finished_by_the_next() {
     let mut server = Server::with(&["--demo"]).await;
-    let has_begun = async || (stored(&server).await.1 > 0).then_some(());
-    crate::support::eventually("the first game is stored", has_begun).await;
+    server.db.until("SELECT count(*) > 0 FROM events").await;
     server.restart().await;
     let queue = follow_link(&mut server).await.get("/v1/disputes?status=open").await.ok();
     assert_eq!(queue["items"].as_array().unwrap().len(), 1);

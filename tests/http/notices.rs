@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Server, Stream, Table, bank, document, eventually, reported_bridge, types};
+use crate::support::{Server, Stream, Table, bank, document, reported_bridge, types};
 
 const STREAM: &str = "/v1/players/me/stream";
 
@@ -96,8 +96,7 @@ async fn offers_disputes_and_guests_turns_are_told_and_a_stale_id_gets_a_sync() 
     let age = "UPDATE notices SET created_at = now() - interval '8 days' WHERE body->>'dispute_id' IS NULL";
     server.db.execute(age).await.unwrap();
     server.restart().await;
-    let swept = async || (server.db.ask("SELECT count(*) FROM notices").await == "4").then_some(());
-    eventually("old notices are swept", swept).await;
+    server.db.until("SELECT count(*) = 4 FROM notices").await;
     let told = Stream::resume(&players[1], STREAM, &beginning).await.until("dispute_ruled").await;
     assert_eq!(types(&told.into()), ["sync", "dispute_opened", "dispute_ruled"]);
     assert_eq!(Stream::resume(&players[1], STREAM, "99999").await.next().await["type"], "sync");

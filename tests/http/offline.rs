@@ -66,8 +66,10 @@ async fn a_kept_receipt_shows_that_the_database_was_wound_back() {
         "DELETE FROM events WHERE seq > {version}; DELETE FROM outbox;
          UPDATE games SET (version, head) = (SELECT * FROM backup)"
     );
+    server.kill();
+    server.db.disconnect_nodes().await;
     server.db.tamper(&wind_back).await;
-    server.restart().await;
+    server.resume().await;
     table.send(0, json!({"type": "resign"})).await.ok();
     save(&server, "told.json", &table.players[0].get(&table.path("/record")).await.ok());
 

@@ -2,10 +2,9 @@
 
 use futures_util::future::join_all;
 use serde_json::{Value, json};
-use sqlx::Connection;
 use tokio::{io::AsyncWriteExt, net::TcpStream};
 
-use crate::support::{Client, Server, Table, bank, eventually, reported_bridge};
+use crate::support::{Client, Server, Table, bank, reported_bridge};
 
 /// `count` copies of a player, on the two nodes in turn.
 fn spread(player: &Client, other: &Server, count: usize) -> Vec<Client> {
@@ -100,11 +99,8 @@ async fn a_game_whose_row_is_locked_does_not_fail_the_games_that_share_its_commi
     let server = Server::start().await;
     let first = Table::new(&server, bank()).await;
     let rest = join_all((0..8).map(|_| Table::of(&first.players, bank()))).await;
-    let mut connection = server.db.connect().await;
-    let mut holder = connection.begin().await.unwrap();
-    let lock =
-        sqlx::query("UPDATE games SET version = version WHERE id = $1::uuid").bind(&first.id);
-    lock.execute(&mut *holder).await.unwrap();
+    let lock = format!("UPDATE games SET version = version WHERE id = '{}'", first.id);
+    let holder = server.db.hold(&lock).await;
 
     let tables = std::iter::once(&first).chain(&rest);
     let mut replies =
@@ -113,7 +109,7 @@ async fn a_game_whose_row_is_locked_does_not_fail_the_games_that_share_its_commi
     assert_eq!(stuck.header("retry-after"), "1");
     stuck.refused(503, "unavailable");
     replies.into_iter().for_each(|reply| drop(reply.ok()));
-    holder.rollback().await.unwrap();
+    drop(holder);
     first.send(0, json!({"type": "end_turn"})).await.ok();
 }
 
@@ -121,12 +117,15 @@ async fn a_game_whose_row_is_locked_does_not_fail_the_games_that_share_its_commi
 async fn past_its_capacity_a_node_refuses_at_once_rather_than_queue() {
     let server = Server::with(&["--max-commands", "1"]).await;
     let table = Table::new(&server, bank()).await;
-    let mut connection = server.db.connect().await;
-    let mut holder = connection.begin().await.unwrap();
-    sqlx::query("UPDATE games SET version = version").execute(&mut *holder).await.unwrap();
-    let replies = join_all((0..4).map(|_| table.send(0, json!({"type": "end_turn"})))).await;
-    let details = replies.into_iter().map(|reply| reply.refused(503, "unavailable"));
-    assert!(details.filter(|detail| detail.contains("capacity")).count() > 0);
+    let holder = server.db.hold("LOCK games IN SHARE MODE").await;
+    let (created, ()) = tokio::join!(table.players[0].post("/v1/games", bank()), async {
+        server.db.until_waiting("games", 1).await;
+        let reply = table.send_impatiently(0, json!({"type": "end_turn"})).await;
+        assert!(reply.refused(503, "unavailable").contains("capacity"));
+        drop(holder);
+    });
+    created.expect(201);
+    table.send(0, json!({"type": "end_turn"})).await.ok();
 }
 
 #[tokio::test]
@@ -146,10 +145,9 @@ async fn clients_that_hang_up_in_mid_command_leave_each_command_whole_or_absent(
         tokio::time::sleep(std::time::Duration::from_millis(attempt % 8)).await;
         socket.set_zero_linger().unwrap();
     }
-    let in_transaction = "SELECT count(*) FROM pg_stat_activity
+    let none_is_left_open = "SELECT count(*) = 0 FROM pg_stat_activity
         WHERE datname = current_database() AND state LIKE 'idle in transaction%'";
-    let is_idle = async || (server.db.ask(in_transaction).await == "0").then_some(());
-    eventually("no transaction is left open", is_idle).await;
+    server.db.until(none_is_left_open).await;
     for attempt in 0..150 {
         let game = ada.post_once("/v1/games", &attempt.to_string(), body.parse().unwrap()).await;
         assert_eq!(game.expect(201)["seats"][1]["name"], "Gus");

@@ -15,12 +15,9 @@ async fn a_long_poll_on_one_node_ends_with_a_step_on_another() {
     assert_eq!(quiet, json!({"items": [], "version": version}));
 
     let path = table.path(&format!("/events?after={version}&wait=60"));
-    let step = async {
-        tokio::time::sleep(std::time::Duration::from_millis(300)).await;
-        table.send(0, json!({"type": "end_turn"})).await.ok()
-    };
-    let (polled, stepped) = tokio::join!(ben.get(&path), step);
-    assert_eq!(polled.ok()["items"], stepped["events"]);
+    let step = table.send(0, json!({"type": "end_turn"}));
+    let (polled, stepped) = other.during(ben.get(&path), step).await;
+    assert_eq!(polled.ok()["items"], stepped.ok()["events"]);
     let page = ben.get(&table.path("/events?after=1&limit=2")).await.ok();
     assert_eq!(types(&page["items"]), ["player_joined", "player_joined"]);
 }

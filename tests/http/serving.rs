@@ -3,9 +3,10 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 
+use nix::sys::signal::{Signal, kill};
 use reqwest::Method;
 use serde_json::{Value, json};
-use sqlx::Connection;
+use tokio::net::TcpStream;
 
 use crate::support::{Client, Reply, Server, Table, bank, eventually, menagerie};
 
@@ -69,28 +70,19 @@ async fn two_servers_that_start_together_on_an_empty_database_both_come_up_with_
 async fn sigterm_finishes_the_requests_in_flight() {
     let mut server = Server::start().await;
     let table = Table::new(&server, bank()).await;
-    let (db, mut connection) = (server.db.clone(), server.db.connect().await);
-    let mut holder = connection.begin().await.unwrap();
-    sqlx::query("LOCK players").execute(&mut *holder).await.unwrap();
-
-    let anonymous = server.anonymous();
-    let poll = table.path("/events?after=999&wait=60");
+    let holder = server.db.hold("LOCK players IN SHARE MODE").await;
     let stop = async {
-        let blocked = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
-            AND wait_event_type = 'Lock' AND query LIKE 'INSERT INTO players%'";
-        eventually("a request is in flight", async || (db.ask(blocked).await == "1").then_some(()))
-            .await;
-        let release = async {
-            tokio::time::sleep(std::time::Duration::from_millis(500)).await;
-            holder.commit().await.unwrap();
-        };
-        tokio::join!(server.stop(), release).0
+        server.db.until_waiting("players", 1).await;
+        kill(server.pid(), Signal::SIGTERM).unwrap();
+        let is_closed = async || TcpStream::connect(server.address()).await.err();
+        eventually("it takes no more connections", is_closed).await;
+        drop(holder);
     };
-    let sign_up = anonymous.post("/v1/players", json!({"name": "Late"}));
-    let (polled, signed_up, status) = tokio::join!(table.players[0].get(&poll), sign_up, stop);
+    let sign_up_and_stop = async { tokio::join!(server.player("Late"), stop) };
+    let poll = table.path("/events?after=999&wait=60");
+    let (polled, _) = server.during(table.players[0].get(&poll), sign_up_and_stop).await;
     assert_eq!(polled.ok()["items"], json!([]));
-    signed_up.expect(201);
-    assert!(status.success());
+    assert!(server.stop().await.success());
 }
 
 #[tokio::test]

@@ -147,7 +147,7 @@ async fn streams_are_capped_and_end_on_every_node_when_their_device_is_revoked()
     let here = ada.on(&first);
     let ticket = here.post("/v1/matchmaking", json!({"kind": "animal_bank", "seats": 2})).await;
     let long_poll = format!("{}?wait=60", ticket.header("location"));
-    let (polled, revoked) = tokio::join!(here.get(&long_poll), here.delete(&revoke));
+    let (polled, revoked) = first.during(here.get(&long_poll), here.delete(&revoke)).await;
     revoked.expect(204);
     polled.refused(401, "unauthenticated");
     for mut stream in streams {

@@ -76,9 +76,8 @@ async fn each_notice_is_posted_once_and_signed_while_another_receiver_hangs() {
             "{text}"
         );
     }
-    let only_the_dead =
-        async || (first.db.ask("SELECT count(*) FROM deliveries").await == "72").then_some(());
-    eventually("the rest are delivered", only_the_dead).await;
+    // Only those for the receiver that hangs are left.
+    first.db.until("SELECT count(*) = 72 FROM deliveries").await;
     let ids = BTreeSet::from_iter(received.iter().map(|it| it.headers["webhook-id"].clone()));
     assert_eq!((ids.len(), all.received().len()), (72, 72));
 }

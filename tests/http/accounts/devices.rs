@@ -30,11 +30,8 @@ async fn a_revoked_device_is_refused_on_every_node_and_its_long_poll_ends() {
     ben.delete(&path).await.refused(404, "not_found");
 
     let elsewhere = lost.on(&second);
-    let wait = format!("/events?wait=60&after={}", table.view(0).await["version"]);
-    elsewhere.get("/v1/players/me").await.ok();
-    let (poll, revoked) = tokio::join!(async { elsewhere.get(&table.path(&wait)).await }, async {
-        phone.delete(&path).await
-    });
+    let wait = table.path(&format!("/events?wait=60&after={}", table.view(0).await["version"]));
+    let (poll, revoked) = second.during(elsewhere.get(&wait), phone.delete(&path)).await;
     revoked.expect(204);
     poll.refused(401, "unauthenticated");
     lost.get("/v1/players/me").await.refused(401, "unauthenticated");

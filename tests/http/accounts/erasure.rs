@@ -1,8 +1,10 @@
 //! Erasing an account.
 
+use std::time::{Duration, Instant};
+
 use reqwest::Method;
 use serde_json::{Value, json};
-use sqlx::{AssertSqlSafe, Connection};
+use sqlx::AssertSqlSafe;
 
 use super::issuer::{Issuer, Key};
 use crate::support::{Client, Reply, Server, Table, bank, eventually, simulated_bridge};
@@ -20,6 +22,22 @@ async fn tables_with(server: &Server, text: &str) -> Vec<String> {
         }
     }
     holding
+}
+
+/// Has the worker make its last pass now.
+async fn finish_erasures(server: &Server) {
+    let aged = "UPDATE erasures SET retry_at = now(), erased_at = now() - interval '1 minute'";
+    server.db.execute(aged).await.unwrap();
+    server.db.until("SELECT count(*) = 0 FROM erasures").await;
+}
+
+/// The request does all the work, unless a time limit runs out. The shortest is a second.
+async fn erase(server: &Server, player: &Client) {
+    let asked = Instant::now();
+    player.delete("/v1/players/me").await.expect(204);
+    if asked.elapsed() >= Duration::from_secs(1) {
+        finish_erasures(server).await;
+    }
 }
 
 fn each_seat(game: &Value, field: &str) -> Value {
@@ -72,15 +90,12 @@ async fn erasing_leaves_no_name_or_text_gives_up_every_seat_and_breaks_no_audit(
         assert!(before.iter().any(|name| name == table), "{table}");
     }
 
-    zelda.delete("/v1/players/me").await.expect(204);
+    erase(&server, &zelda).await;
     assert_eq!(tables_with(&server, "zelda").await, [""; 0]);
     zelda.get("/v1/players/me").await.refused(401, "unauthenticated");
     issuer.sign_in(&server, "zelda-subject", &Key::numbered(1)).await.refused(404, "not_found");
-    eventually("the last seat is given up", async || {
-        let open = "SELECT count(*) FROM games WHERE status IN ('waiting', 'playing')";
-        (server.db.ask(open).await == "2").then_some(())
-    })
-    .await;
+    let open = "SELECT count(*) FROM games WHERE status IN ('waiting', 'playing')";
+    assert_eq!(server.db.ask(open).await, "2");
 
     let game = audited(&referee, &ended).await;
     assert_eq!(each_seat(&game, "name"), json!([null, "Ben"]));
@@ -96,7 +111,7 @@ async fn erasing_leaves_no_name_or_text_gives_up_every_seat_and_breaks_no_audit(
 
     assert!(!ben.get(&cases[0]).await.ok().to_string().contains("Zelda"));
     assert!(ben.get(&cases[1]).await.ok().to_string().contains("Quite fair"));
-    referee.delete("/v1/players/me").await.expect(204);
+    erase(&server, &referee).await;
     let case = ben.get(&cases[1]).await.ok().to_string();
     assert!(case.contains("Unfair") && !case.contains("Quite fair"), "{case}");
 }
@@ -105,32 +120,16 @@ async fn erasing_leaves_no_name_or_text_gives_up_every_seat_and_breaks_no_audit(
 async fn another_node_finishes_an_erasure_whose_node_was_killed() {
     let mut server = Server::start().await;
     let table = Table::new(&server, bank()).await;
-    let mut db = server.db.connect().await;
-    let mut holding_the_game = db.begin().await.unwrap();
-    sqlx::query("UPDATE games SET version = version")
-        .execute(&mut *holding_the_game)
-        .await
-        .unwrap();
-
-    let erase = table.players[0].request(Method::DELETE, "/v1/players/me");
-    tokio::spawn(erase.send());
-    let unfinished = "SELECT count(*) FROM erasures";
-    eventually("it begins", async || (server.db.ask(unfinished).await == "1").then_some(())).await;
+    let holder = server.db.hold("UPDATE games SET version = version").await;
+    tokio::spawn(table.players[0].request(Method::DELETE, "/v1/players/me").send());
+    server.db.until("SELECT count(*) = 1 FROM erasures").await;
     server.kill();
-    // Or the dead node's resignation, still waiting for the row, would commit.
-    eventually("the dead node's statements end", async || {
-        let appending = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
-                         AND wait_event_type = 'Lock'";
-        (server.db.ask(appending).await == "0").then_some(())
-    })
-    .await;
-    holding_the_game.rollback().await.unwrap();
+    server.db.disconnect_nodes().await;
+    drop(holder);
     assert_eq!(server.db.ask("SELECT status FROM games").await, "playing");
 
-    let aged = "UPDATE erasures SET retry_at = now(), erased_at = now() - interval '1 minute'";
-    server.db.execute(aged).await.unwrap();
     let second = server.second_node().await;
-    eventually("it ends", async || (server.db.ask(unfinished).await == "0").then_some(())).await;
+    finish_erasures(&second).await;
     let game = audited(&table.players[1].on(&second), &table).await;
     assert_eq!(game["result"]["winners"], json!([1]));
     assert_eq!(each_seat(&game, "name"), json!([null, "Ben"]));
@@ -140,26 +139,16 @@ async fn another_node_finishes_an_erasure_whose_node_was_killed() {
 async fn a_game_made_by_a_request_that_was_under_way_is_left_too() {
     let server = Server::start().await;
     let zelda = server.player("Zelda").await;
-    let mut db = server.db.connect().await;
-    let mut holding_creation = db.begin().await.unwrap();
-    sqlx::query("LOCK games IN SHARE MODE").execute(&mut *holding_creation).await.unwrap();
+    let holder = server.db.hold("LOCK games IN SHARE MODE").await;
 
     let setup = json!({"kind": "animal_bank", "seats": 3, "guests": ["Zelda's son"]});
     let (created, ()) = tokio::join!(zelda.post("/v1/games", setup), async {
-        eventually("the request is under way", async || {
-            let inserting = "SELECT count(*) FROM pg_stat_activity
-                             WHERE datname = current_database() AND query LIKE 'INSERT INTO games%'";
-            (server.db.ask(inserting).await == "1").then_some(())
-        })
-        .await;
+        server.db.until_waiting("games", 1).await;
         zelda.delete("/v1/players/me").await.expect(204);
-        holding_creation.rollback().await.unwrap();
+        drop(holder);
     });
     created.expect(201);
-    eventually("its game is abandoned", async || {
-        (server.db.ask("SELECT status FROM games").await == "abandoned").then_some(())
-    })
-    .await;
+    server.db.until("SELECT status = 'abandoned' FROM games").await;
     eventually("its guest is forgotten", async || {
         tables_with(&server, "zelda").await.is_empty().then_some(())
     })

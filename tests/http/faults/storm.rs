@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use nix::sys::signal::{Signal, kill};
 use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::task::JoinSet;
@@ -147,9 +146,9 @@ impl Site {
                 tokio::join!(first.restart(), second.restart());
             }
             Fault::FreezeNode => {
-                kill(node.pid(), Signal::SIGSTOP).unwrap();
+                node.freeze();
                 sleep(length * 4).await;
-                kill(node.pid(), Signal::SIGCONT).unwrap();
+                node.thaw();
             }
             Fault::KillPostgres => self.cluster.crash().await,
             Fault::CutConnections => proxy.cut(),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::{items, stored};
-use crate::support::{Client, Server, eventually};
+use crate::support::{Client, Server};
 
 pub struct Archive {
     pub server: Server,
@@ -25,8 +25,7 @@ pub async fn with_games(count: usize) -> (Server, Client) {
     let (admin, stored) =
         tokio::join!(server.staff("admin"), stored::store_games(&server.db.url, count));
     stored.unwrap();
-    let is_fed = async || (server.db.ask("SELECT count(*) FROM outbox").await == "0").then_some(());
-    eventually("the games are fed", is_fed).await;
+    server.db.until_all_is_fed().await;
     (server, admin)
 }
 

@@ -2,7 +2,6 @@
 
 use reqwest::Method;
 use serde_json::{Value, json};
-use sqlx::Executor;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
 
@@ -55,21 +54,23 @@ async fn an_export_is_whole_or_plainly_broken_and_holds_no_connection() {
     server.flags.extend(["--pool-size".into(), "4".into()]);
     server.restart().await;
     assert_eq!(stalled(&admin, "1.0").await.1, "400");
-    let readers = futures_util::future::join_all((0..5).map(|_| stalled(&admin, "1.1"))).await;
-    assert!(readers.iter().all(|(_, status)| status == "200"));
+    let mut readers = Vec::new();
+    for _ in 0..5 {
+        let (reader, status) = stalled(&admin, "1.1").await;
+        assert_eq!(status, "200");
+        readers.push(reader);
+    }
     let table = Table::new(&server, bank()).await;
     table.play(4).await;
     drop(readers);
 
-    let mut other_node = server.db.connect().await;
-    other_node
-        .execute("BEGIN; SELECT pg_advisory_xact_lock(hashtext('menagerie feed'))")
-        .await
-        .unwrap();
+    let other_node =
+        server.db.hold("SELECT pg_advisory_xact_lock(hashtext('menagerie feed'))").await;
     table.play(1).await;
     let behind = Reply::first(admin.request(Method::GET, "/v1/events?format=csv")).await;
     assert!(behind.refused(503, "unavailable").contains("behind"));
     drop(other_node);
+    server.db.until_all_is_fed().await;
 
     let formula = json!({"type": "=1+1", "hash": "@SUM(A1)"});
     let tamper =

@@ -1,11 +1,10 @@
 //! `menagerie rebuild`.
 
 use serde_json::{Value, json};
-use sqlx::Executor;
 
 use super::stored::{self, LAPSED};
 use super::{all_pages, archive, exported, follow, overrule, rated_game};
-use crate::support::{Client, Server, Table, bank, eventually};
+use crate::support::{Client, Server, Table, bank};
 
 async fn answers(admin: &Client, player: &Client) -> Vec<Value> {
     let mut answers = vec![
@@ -66,18 +65,14 @@ async fn it_gives_the_same_answers_from_nothing_from_damage_and_when_killed_half
     assert_eq!(server.db.ask(&row).await, "playing2");
 
     // It is caught after it has deleted the old runs, waiting for a row that the test holds.
-    let mut blocker = server.db.connect().await;
-    let hold = format!(
-        "BEGIN; SELECT FROM game_counts WHERE game_id = '{}' FOR UPDATE",
-        stored::game_id(25)
-    );
-    blocker.execute(sqlx::AssertSqlSafe(hold)).await.unwrap();
+    let row =
+        format!("SELECT FROM game_counts WHERE game_id = '{}' FOR UPDATE", stored::game_id(25));
+    let blocker = server.db.hold(&row).await;
     let mut process = server.command(&["rebuild"]).spawn().unwrap();
-    let waiting = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'transactionid'";
-    eventually("the rebuild is halfway", async || {
-        (server.db.ask(waiting).await == "1").then_some(())
-    })
-    .await;
+    let is_halfway = "SELECT count(*) > 0 FROM pg_stat_activity
+        WHERE datname = current_database() AND wait_event = 'transactionid'
+          AND query LIKE '%game_counts%'";
+    server.db.until(is_halfway).await;
     process.kill().unwrap();
     process.wait().unwrap();
     drop(blocker);

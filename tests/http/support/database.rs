@@ -7,6 +7,7 @@ use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tokio::sync::{OnceCell, Semaphore, SemaphorePermit};
 use uuid::Uuid;
 
+use super::eventually;
 use crate::postgres::Postgres;
 
 /// A URL whose user may create databases, to run the tests on a server of your own.
@@ -81,6 +82,49 @@ impl Database {
     pub async fn ask(&self, sql: &str) -> String {
         let sql = AssertSqlSafe(format!("SELECT coalesce(({sql})::text, 'NULL')"));
         sqlx::query_scalar(sql).fetch_one(&mut self.connect().await).await.unwrap()
+    }
+
+    /// Waits until `sql` selects `true`.
+    pub async fn until(&self, sql: &str) {
+        eventually(sql, async || (self.ask(sql).await == "true").then_some(())).await;
+    }
+
+    pub async fn until_all_is_fed(&self) {
+        self.until("SELECT count(*) = 0 FROM outbox").await;
+    }
+
+    /// Runs `sql` in a transaction that keeps its locks until the connection is dropped.
+    pub async fn hold(&self, sql: &str) -> PgConnection {
+        let mut holder = self.connect().await;
+        sqlx::raw_sql(AssertSqlSafe(format!("BEGIN; {sql}"))).execute(&mut holder).await.unwrap();
+        holder
+    }
+
+    /// Waits until `count` statements wait for a lock on `table`.
+    pub async fn until_waiting(&self, table: &str, count: usize) {
+        let waiters = format!(
+            "pg_locks WHERE NOT granted AND relation = '{table}'::regclass
+             AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
+        );
+        self.until(&format!("SELECT count(*) >= {count} FROM {waiters}")).await;
+    }
+
+    /// No deadline is acted on until `start_clocks`: a tick fails at its heartbeat.
+    pub async fn stop_clocks(&self) {
+        self.execute("ALTER TABLE uptime RENAME TO stopped").await.unwrap();
+    }
+
+    pub async fn start_clocks(&self) {
+        self.execute("ALTER TABLE stopped RENAME TO uptime").await.unwrap();
+    }
+
+    /// What a killed node had sent can still commit, until this returns.
+    pub async fn disconnect_nodes(&self) {
+        self.until(
+            "SELECT count(pg_terminate_backend(pid)) = 0 FROM pg_stat_activity
+             WHERE datname = current_database() AND application_name LIKE 'menagerie%'",
+        )
+        .await;
     }
 }
 

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
+use nix::sys::wait::{WaitPidFlag, waitpid};
 use nix::unistd::Pid;
 use serde_json::json;
 use tempfile::TempDir;
@@ -133,6 +134,16 @@ impl Server {
         status
     }
 
+    /// SIGSTOP. Returns when every thread has stopped.
+    pub fn freeze(&self) {
+        kill(self.pid(), Signal::SIGSTOP).unwrap();
+        waitpid(self.pid(), Some(WaitPidFlag::WUNTRACED)).unwrap();
+    }
+
+    pub fn thaw(&self) {
+        kill(self.pid(), Signal::SIGCONT).unwrap();
+    }
+
     /// `kill -9`.
     pub fn kill(&mut self) {
         if let Some(mut process) = self.process.take() {
@@ -164,6 +175,26 @@ impl Server {
 
     pub fn log(&self) -> String {
         fs::read_to_string(&self.log).unwrap()
+    }
+
+    pub async fn metric(&self, series: &str) -> f64 {
+        let (text, name) =
+            (self.anonymous().get("/metrics").await.text, format!("menagerie_{series} "));
+        let value = text.lines().find_map(|line| line.strip_prefix(&name));
+        value.unwrap_or_else(|| panic!("no {series} in\n{text}")).parse().unwrap()
+    }
+
+    /// Sends `poll`, which is the node's only long poll, and begins `then` once it is waiting.
+    pub async fn during<P, T>(
+        &self,
+        poll: impl Future<Output = P>,
+        then: impl Future<Output = T>,
+    ) -> (P, T) {
+        let is_waiting = async || (self.metric("streams").await == 1.0).then_some(());
+        tokio::join!(poll, async {
+            eventually("the long poll waits", is_waiting).await;
+            then.await
+        })
     }
 
     pub fn anonymous(&self) -> Client {
