@@ -122,15 +122,24 @@ async fn a_failure_is_retried_across_a_restart_then_listed_and_sent_again() {
 }
 
 #[tokio::test]
-async fn redirects_time_outs_and_private_addresses_are_failures() {
+async fn a_receiver_that_is_silent_times_out() {
     let flags = ["--webhook-retry-seconds", "0", "--webhook-timeout-seconds", "1", LOOPBACK];
-    let mut server = Server::with(&flags).await;
+    let server = Server::with(&flags).await;
+    let (admin, silent) = (server.staff("admin").await, Receiver::start(Receiver::SILENT).await);
+    let (webhook, _) = register(&admin, &silent.url, json!(["your_turn"])).await;
+    Table::new(&server, bank()).await;
+    let failure = given_up(&admin, &webhook).await;
+    assert!(failure["error"].as_str().unwrap().contains("timed out"), "{failure}");
+    assert_eq!(failure["attempts"], 2);
+}
+
+#[tokio::test]
+async fn redirects_and_private_addresses_are_failures() {
+    let mut server = Server::with(&["--webhook-retry-seconds", "0", LOOPBACK]).await;
     let (admin, target) = (server.staff("admin").await, Receiver::start("200 OK").await);
     let redirect = format!("307 Moved\r\nlocation: {}", target.url);
     let mut failing = Vec::new();
-    for (answer, error, attempts) in
-        [(redirect.as_str(), "307", 2), (Receiver::SILENT, "timed out", 2), ("410 Gone", "410", 1)]
-    {
+    for (answer, error, attempts) in [(redirect.as_str(), "307", 2), ("410 Gone", "410", 1)] {
         let url = Receiver::start(answer).await.url;
         failing.push((register(&admin, &url, json!(["your_turn"])).await.0, error, attempts));
     }

@@ -1,5 +1,7 @@
 //! Linking an identity, and signing in with it.
 
+use std::time::Instant;
+
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use futures_util::future::join_all;
 use jsonwebtoken::{Algorithm, EncodingKey, get_current_timestamp};
@@ -138,11 +140,12 @@ async fn keys_are_cached_follow_rotation_and_outlast_an_outage() {
     refused_for(withdrawn.await, "key");
 
     let proof = issuer.proof(&ada, "ada", &third).await;
-    let before = issuer.state().key_fetches;
+    let (before, began) = (issuer.state().key_fetches, Instant::now());
     let phone = server.anonymous();
     let flood = join_all((0..20).map(|_| phone.post("/v1/sessions", proof.clone()))).await;
     flood.into_iter().for_each(|reply| refused_for(reply, "key"));
-    assert!(issuer.state().key_fetches < before + 10);
+    let fetches = u64::from(issuer.state().key_fetches - before);
+    assert!(fetches <= 1 + began.elapsed().as_secs(), "{fetches} is more than one a second");
 
     issuer.state().is_down = true;
     issuer.sign_in(&server, "ada", &third).await.refused(503, "unavailable");
