@@ -33,7 +33,7 @@ async fn every_turn_of_every_game_is_told_once_while_the_stream_hops_between_nod
     };
     let play = async {
         tokio::join!(tables[0].play_to_the_end(), tables[1].play(16));
-        tables[1].send(0, json!({"type": "resign"})).await.ok();
+        tables[1].end().await;
     };
     let (seen, ()) = tokio::join!(follow, play);
 

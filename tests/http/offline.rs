@@ -31,7 +31,7 @@ async fn verify_tells_sound_from_forged_from_no_record() {
     let server = Server::start().await;
     let table = Table::new(&server, simulated_bridge()).await;
     table.play(4).await;
-    table.send(0, json!({"type": "resign"})).await;
+    table.end().await;
     let mut record = table.players[0].get(&table.path("/record")).await.ok();
     let key = record["keys"][0]["public_key"].as_str().unwrap().to_owned();
     save(&server, "sound.json", &record);

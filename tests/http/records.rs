@@ -22,7 +22,7 @@ async fn a_finished_game_passes_every_check_stored_or_uploaded() {
     for setup in [bank(), reported_bridge(), simulated_bridge()] {
         let table = Table::new(&server, setup).await;
         table.play(14).await;
-        table.send(0, json!({"type": "resign"})).await;
+        table.end().await;
         let ada = &table.players[0];
 
         let record = ada.get(&table.path("/record")).await.ok();

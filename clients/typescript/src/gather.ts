@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import type { Command, Game, NewGame } from "../generated/api.js";
-import { type Api, connect, must } from "./client.js";
+import { type Api, Refusal, connect, must } from "./client.js";
 import { Samples, document } from "./samples.js";
 import { type Pair, at, play, signUp, start, url } from "./table.js";
 
@@ -37,7 +37,10 @@ async function timeOutResignAndDispute(): Promise<[Game, string]> {
   const game = await start(players, { ...BANK, turn_seconds: 2 });
   const params = { path: { id: game.id }, query: { after: game.version, wait: 60 } };
   await must(ada.GET("/v1/games/{id}/events", { params }));
-  await send(ben, game, { type: "resign" });
+  await send(ben, game, { type: "resign" }).catch((error: unknown) => {
+    // A third time-out may have ended it first.
+    if (!(error instanceof Refusal && error.problem.code === "game_not_playing")) throw error;
+  });
   const complaint = { seq: game.version, reason: "The clock ran fast." };
   const { id } = await must(ben.POST("/v1/games/{id}/disputes", { ...at(game), body: complaint }));
   const body = { verdict: "awarded", winners: [1], note: "So it did." };

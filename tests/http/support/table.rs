@@ -115,6 +115,13 @@ impl Table {
         self.view(0).await
     }
 
+    /// Resigns, unless the dice have ended the game: four animals can complete three cards.
+    pub async fn end(&self) {
+        if self.view(0).await["status"] == "playing" {
+            self.send(0, json!({"type": "resign"})).await.ok();
+        }
+    }
+
     pub async fn play_to_the_end(&self) -> Value {
         let game = self.play(5000).await;
         assert_eq!(game["status"], "finished");
