@@ -45,6 +45,8 @@ async fn cursors_audits_and_play_carry_on_in_a_new_cluster() {
 
     let backup = tempfile::tempdir().unwrap();
     run_documented("# Back up", &old, backup.path()).await;
+    running.play(1).await;
+    let lost = after("/v1/feed?limit=1", &admin.get("/v1/feed?limit=1000").await.ok());
     let mut new = Server::unstarted_on(cluster.database().await, &[]);
     run_documented("# Restore", &new, backup.path()).await;
     new.resume().await;
@@ -55,6 +57,7 @@ async fn cursors_audits_and_play_carry_on_in_a_new_cluster() {
     };
     let (ended, running) = (moved(ended), moved(running));
 
+    admin.get(&lost).await.invalid("restored");
     for (page, path) in pages {
         assert_eq!(admin.get(&path).await.ok(), page);
     }

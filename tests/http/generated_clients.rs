@@ -22,16 +22,9 @@ async fn the_empty_lists_that_dart_sends_for_unset_ones_do_no_harm() {
     let table = Table::new(&server, setup).await;
 
     let table = Table::of(&table.players, reported_bridge()).await;
-    let (seat, mut place) = loop {
-        let seat = table.play(1).await["awaiting"][0].as_u64().unwrap() as usize;
-        let game = table.view(seat).await;
-        let mut actions = game["actions"].as_array().unwrap().iter();
-        if let Some(place) = actions.find(|action| action["type"] == "place") {
-            break (seat, place.clone());
-        }
-    };
+    let mut place = table.play(1).await["actions"][0].take();
     let report = &mut place["place"]["report"];
     (report["fallen"], report["contacts"]) = (json!([]), json!([]));
-    let game = table.send(seat, place).await.ok()["game"].take();
+    let game = table.send(0, place).await.ok()["game"].take();
     assert_ne!(game["balancing_bridge"]["contacts"], json!([]));
 }

@@ -43,10 +43,7 @@ async fn an_aim_is_previewed_without_a_trace_and_a_placement_can_be_watched_agai
     let server = Server::start().await;
     let table = Table::new(&server, simulated_bridge()).await;
     let ada = &table.players[0];
-    let mut game = table.view(0).await;
-    while game["actions"][0]["type"] != "place" {
-        game = table.play(1).await;
-    }
+    let game = table.play(1).await;
     let (mut place, preview) = (game["actions"][0].clone(), table.path("/preview"));
     assert_eq!(ada.post(&preview, place["place"].clone()).await.ok()["legal"], true);
     assert_eq!(table.view(0).await, game);

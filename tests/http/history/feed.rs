@@ -2,16 +2,13 @@
 
 use std::cell::Cell;
 use std::collections::HashMap;
-use std::path::Path;
-use std::process::Stdio;
 
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, Executor};
-use tokio::process::Command;
 
 use super::{follow, game_ids, rated_game};
-use crate::support::{Server, Table, bank, eventually};
+use crate::support::{Server, Table, bank};
 
 async fn assert_is_the_whole_log(server: &Server, feed: &[Value]) {
     let mut versions = HashMap::new();
@@ -96,43 +93,4 @@ async fn a_damaged_game_is_passed_on_and_stalls_nothing() {
     let rebuilt = server.run(&["rebuild"]).await;
     assert!(!rebuilt.status.success() && String::from_utf8_lossy(&rebuilt.stderr).contains(id));
     assert_eq!(game_ids(&admin, "").await.len(), 2);
-}
-
-#[tokio::test]
-async fn a_cursor_carries_on_after_a_dump_and_restore_and_one_past_the_dump_is_refused() {
-    // Neither a pooler nor Citus can be dumped like this.
-    let mut server = Server::unstarted_on(crate::support::Database::local().await, &[]);
-    server.resume().await;
-    let (admin, table) = tokio::join!(server.staff("admin"), Table::new(&server, bank()));
-    let mut cursor = String::new();
-    let mut feed = follow(&admin, &mut cursor, 100).await;
-    table.play(5).await;
-
-    let programs = server.db.ask("SELECT setting FROM pg_config WHERE name = 'BINDIR'").await;
-    let (programs, dump) = (Path::new(&programs), server.data_dir().join("dump.sql"));
-    let dumped =
-        Command::new(programs.join("pg_dump")).arg("-f").arg(&dump).arg(&server.db.url).status();
-    assert!(dumped.await.unwrap().success());
-    table.play(5).await;
-    let mut lost = cursor.clone();
-    follow(&admin, &mut lost, 100).await;
-
-    server.kill();
-    let directory = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let cluster = crate::postgres::Postgres::open(directory.path(), None).await.unwrap();
-    let mut restore = Command::new(programs.join("psql"));
-    restore.args(["-1", "-v", "ON_ERROR_STOP=1", "-f"]).arg(&dump).arg(cluster.url());
-    assert!(restore.stdout(Stdio::null()).status().await.unwrap().success());
-    server.database_url = cluster.url().into();
-    server.resume().await;
-
-    let is_up = async || (admin.get("/readyz").await.status == 200).then_some(());
-    eventually("the server is ready", is_up).await;
-    admin.get(&format!("/v1/feed?cursor={lost}")).await.invalid("restored");
-    table.play_to_the_end().await;
-    feed.extend(follow(&admin, &mut cursor, 100).await);
-    assert_eq!(super::archive::hashes(&feed), super::archive::hashes(&table.events(0).await));
-    assert_eq!(admin.get(&table.path("/audit")).await.ok()["ok"], true);
-    server.kill();
-    cluster.stop().await;
 }
