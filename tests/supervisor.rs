@@ -117,6 +117,8 @@ async fn a_leftover_is_stopped_but_a_stranger_with_its_number_is_not() {
     let dir = directory(0o755);
     let original = Postgres::open(dir.path(), None).await.unwrap();
     ask(original.url(), KEEP).await;
+    // A worker's passing files would fail the copy below.
+    fs::write(dir.path().join("postgres/postgresql.auto.conf"), "autovacuum = off").unwrap();
     let leftover = postmaster(dir.path());
     let keeper = getpgid(Some(leftover)).unwrap();
     kill(keeper, Signal::SIGKILL).unwrap();
@@ -165,7 +167,8 @@ async fn an_ordinary_user_runs_it_as_themselves() {
 #[tokio::test]
 async fn a_cluster_that_cannot_start_says_why() {
     let dir = directory(0o755);
-    Postgres::open(dir.path(), None).await.unwrap().stop().await;
+    let url = Postgres::open(dir.path(), None).await.unwrap().url().to_owned();
+    eventually("it stops", || !is_listening(&url)).await;
     fs::write(dir.path().join("postgres/postgresql.conf"), "giraffes = 3").unwrap();
     let message = support::refusal(dir.path(), None).await;
     assert!(message.contains("giraffes"), "{message}");
