@@ -6,7 +6,9 @@ const MARKUP = "<img src=x onerror=alert(1)>";
 
 /** @param {Person} person @param {Record<string, number>} amounts */
 async function enter(person, amounts) {
-  for (const input of await person.page.getByRole("spinbutton").all()) {
+  const inputs = person.page.getByRole("spinbutton");
+  await inputs.first().waitFor();
+  for (const input of await inputs.all()) {
     await input.fill(String(amounts[(await input.getAttribute("aria-label")) ?? ""] ?? 0));
   }
 }
@@ -118,7 +120,7 @@ export async function bankOnABadLine(test, world) {
   await ada.inspect("bank-trade");
   const { animal_bank: bank } = await play(ada, /^Trade$/);
   assert.deepEqual([bank?.action_points, bank?.players[0].food], [2, { strobile: 0, fish: 0, carrion: 6 }]);
-  assert.equal(await ada.page.locator("dialog, .toast").count(), 0);
+  assert.equal(await ada.page.locator("dialog[open], .toast").count(), 0);
 
   await ada.api(`games/${id}/commands`, { type: "resign" });
   await ada.page.unroute("**/stream");

@@ -137,6 +137,7 @@ export async function bridgeByKeyboard(test, world) {
   await keyboard.press("Tab");
   await keyboard.press("Enter");
   await ada.sees("It would touch");
+  await settled(ada);
   await ada.inspect("bridge-desktop");
   const { x_um } = await aims(
     ada,

@@ -16,6 +16,16 @@ const drop = ({ page }, text) =>
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, text);
 
+/** Marks the page once something has had two poses. A motion can end before a test looks. @param {Person} person @param {string} selector */
+const noteMotion = ({ page }, selector) =>
+  page.evaluate((selector) => {
+    const poses = new Set();
+    new MutationObserver(() => {
+      const pose = document.querySelector(selector)?.getAttribute("transform");
+      if (pose && poses.add(pose).size > 1) document.documentElement.dataset.moved = "";
+    }).observe(document.body, { subtree: true, attributeFilter: ["transform"] });
+  }, selector);
+
 /** @param {import("node:test").TestContext} test @param {import("../support/person.js").World} world */
 export async function demoAndRecords(test, world) {
   const referee = await Person.arrive(test, world, DESKTOP, world.demoLink);
@@ -44,10 +54,9 @@ export async function demoAndRecords(test, world) {
   await page.getByRole("slider").fill(String(placed.seq));
   await showsEvent(referee, placed.seq);
   await referee.inspect("replay");
+  await noteMotion(referee, `.motion [data-piece=${placed.animal_placed.piece}]`);
   await referee.button("Watch it move").click();
-  const moving = page.locator(`.motion [data-piece=${placed.animal_placed.piece}]`);
-  const from = await moving.getAttribute("transform");
-  await moving.and(page.locator(`:not([transform="${from}"])`)).waitFor();
+  await page.locator("html[data-moved]").waitFor();
   await referee.photograph("replay-motion");
 
   const redrawn = page.waitForResponse(/replay.*seat=1/);
