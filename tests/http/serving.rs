@@ -2,11 +2,12 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
+use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
 use reqwest::Method;
 use serde_json::{Value, json};
-use tokio::net::TcpStream;
+use tokio::{net::TcpStream, time::timeout};
 
 use crate::support::{Client, Reply, Server, Table, bank, eventually, menagerie};
 
@@ -74,7 +75,9 @@ async fn sigterm_finishes_the_requests_in_flight() {
     let stop = async {
         server.db.until_waiting("players", 1).await;
         kill(server.pid(), Signal::SIGTERM).unwrap();
-        let is_closed = async || TcpStream::connect(server.address()).await.err();
+        // macOS ignores a call to the kept port, where Linux refuses it.
+        let connect = || timeout(Duration::from_secs(1), TcpStream::connect(server.address()));
+        let is_closed = async || (!matches!(connect().await, Ok(Ok(_)))).then_some(());
         eventually("it takes no more connections", is_closed).await;
         drop(holder);
     };
