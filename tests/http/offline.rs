@@ -31,7 +31,7 @@ async fn verify_tells_sound_from_forged_from_no_record() {
     let server = Server::start().await;
     let table = Table::new(&server, simulated_bridge()).await;
     table.play(4).await;
-    table.send(0, json!({"type": "resign"})).await;
+    table.end().await;
     let mut record = table.players[0].get(&table.path("/record")).await.ok();
     let key = record["keys"][0]["public_key"].as_str().unwrap().to_owned();
     save(&server, "sound.json", &record);
@@ -66,8 +66,10 @@ async fn a_kept_receipt_shows_that_the_database_was_wound_back() {
         "DELETE FROM events WHERE seq > {version}; DELETE FROM outbox;
          UPDATE games SET (version, head) = (SELECT * FROM backup)"
     );
+    server.kill();
+    server.db.disconnect_nodes().await;
     server.db.tamper(&wind_back).await;
-    server.restart().await;
+    server.resume().await;
     table.send(0, json!({"type": "resign"})).await.ok();
     save(&server, "told.json", &table.players[0].get(&table.path("/record")).await.ok());
 

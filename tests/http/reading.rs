@@ -19,12 +19,9 @@ async fn a_long_poll_on_one_node_ends_with_a_step_on_another() {
     assert_eq!(quiet, json!({"items": [], "version": version}));
 
     let path = table.path(&format!("/events?after={version}&wait=60"));
-    let step = async {
-        tokio::time::sleep(std::time::Duration::from_millis(300)).await;
-        table.send(0, json!({"type": "end_turn"})).await.ok()
-    };
-    let (polled, stepped) = tokio::join!(ben.get(&path), step);
-    assert_eq!(polled.ok()["items"], stepped["events"]);
+    let step = table.send(0, json!({"type": "end_turn"}));
+    let (polled, stepped) = other.during(ben.get(&path), step).await;
+    assert_eq!(polled.ok()["items"], stepped.ok()["events"]);
     let page = ben.get(&table.path("/events?after=1&limit=2")).await.ok();
     assert_eq!(types(&page["items"]), ["player_joined", "player_joined"]);
 }
@@ -50,10 +47,7 @@ async fn an_aim_is_previewed_without_a_trace_and_a_placement_can_be_watched_agai
     let server = Server::start().await;
     let table = Table::new(&server, simulated_bridge()).await;
     let ada = &table.players[0];
-    let mut game = table.view(0).await;
-    while game["actions"][0]["type"] != "place" {
-        game = table.play(1).await;
-    }
+    let game = table.play(1).await;
     let (mut place, preview) = (game["actions"][0].clone(), table.path("/preview"));
     assert_eq!(ada.post(&preview, place["place"].clone()).await.ok()["legal"], true);
     assert_eq!(table.view(0).await, game);

@@ -106,8 +106,7 @@ async fn a_reader_that_stalls_is_dropped() {
     table.play_to_the_end().await;
     let socket = tokio::net::TcpSocket::new_v4().unwrap();
     socket.set_recv_buffer_size(1024).unwrap();
-    let address = server.url.trim_start_matches("http://").parse().unwrap();
-    let mut stalled = socket.connect(address).await.unwrap();
+    let mut stalled = socket.connect(server.address().parse().unwrap()).await.unwrap();
     let (path, token) = (table.path("/stream"), &table.players[0].token);
     let request =
         format!("GET {path} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\n\r\n");
@@ -148,7 +147,7 @@ async fn streams_are_capped_and_end_on_every_node_when_their_device_is_revoked()
     let here = ada.on(&first);
     let ticket = here.post("/v1/matchmaking", json!({"kind": "animal_bank", "seats": 2})).await;
     let long_poll = format!("{}?wait=60", ticket.header("location"));
-    let (polled, revoked) = tokio::join!(here.get(&long_poll), here.delete(&revoke));
+    let (polled, revoked) = first.during(here.get(&long_poll), here.delete(&revoke)).await;
     revoked.expect(204);
     polled.refused(401, "unauthenticated");
     for mut stream in streams {

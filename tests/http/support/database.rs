@@ -4,9 +4,10 @@ use std::path::Path;
 
 use reqwest::Url;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
-use tokio::sync::OnceCell;
+use tokio::sync::{OnceCell, Semaphore, SemaphorePermit};
 use uuid::Uuid;
 
+use super::eventually;
 use crate::postgres::Postgres;
 
 /// A URL whose user may create databases, to run the tests on a server of your own.
@@ -20,6 +21,7 @@ pub struct Database {
     pub url: String,
     name: String,
     admin_urls: Vec<String>,
+    place: Option<SemaphorePermit<'static>>,
 }
 
 impl Database {
@@ -34,9 +36,14 @@ impl Database {
     /// On the tests' own cluster, whatever the environment says. That stops when their process ends.
     pub async fn local() -> Self {
         static CLUSTER: OnceCell<Postgres> = OnceCell::const_new();
+        // Two nodes can take 34 of its 200 connections, and each core runs a test.
+        static PLACES: Semaphore = Semaphore::const_new(5);
+        let place = PLACES.acquire().await.unwrap();
         let directory = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cluster");
         let open = async || Postgres::open(&directory, None).await.unwrap();
-        Self::on(CLUSTER.get_or_init(open).await.url()).await
+        let mut database = Self::on(CLUSTER.get_or_init(open).await.url()).await;
+        database.place = Some(place);
+        database
     }
 
     pub(super) async fn on(admin_url: &str) -> Self {
@@ -50,7 +57,7 @@ impl Database {
         }
         let mut url = Url::parse(&admin_urls[0]).unwrap();
         url.set_path(&name);
-        Self { url: url.into(), name, admin_urls }
+        Self { url: url.into(), name, admin_urls, place: None }
     }
 
     pub async fn connect(&self) -> PgConnection {
@@ -75,6 +82,49 @@ impl Database {
     pub async fn ask(&self, sql: &str) -> String {
         let sql = AssertSqlSafe(format!("SELECT coalesce(({sql})::text, 'NULL')"));
         sqlx::query_scalar(sql).fetch_one(&mut self.connect().await).await.unwrap()
+    }
+
+    /// Waits until `sql` selects `true`.
+    pub async fn until(&self, sql: &str) {
+        eventually(sql, async || (self.ask(sql).await == "true").then_some(())).await;
+    }
+
+    pub async fn until_all_is_fed(&self) {
+        self.until("SELECT count(*) = 0 FROM outbox").await;
+    }
+
+    /// Runs `sql` in a transaction that keeps its locks until the connection is dropped.
+    pub async fn hold(&self, sql: &str) -> PgConnection {
+        let mut holder = self.connect().await;
+        sqlx::raw_sql(AssertSqlSafe(format!("BEGIN; {sql}"))).execute(&mut holder).await.unwrap();
+        holder
+    }
+
+    /// Waits until `count` statements wait for a lock on `table`.
+    pub async fn until_waiting(&self, table: &str, count: usize) {
+        let waiters = format!(
+            "pg_locks WHERE NOT granted AND relation = '{table}'::regclass
+             AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
+        );
+        self.until(&format!("SELECT count(*) >= {count} FROM {waiters}")).await;
+    }
+
+    /// No deadline is acted on until `start_clocks`: a tick fails at its heartbeat.
+    pub async fn stop_clocks(&self) {
+        self.execute("ALTER TABLE uptime RENAME TO stopped").await.unwrap();
+    }
+
+    pub async fn start_clocks(&self) {
+        self.execute("ALTER TABLE stopped RENAME TO uptime").await.unwrap();
+    }
+
+    /// What a killed node had sent can still commit, until this returns.
+    pub async fn disconnect_nodes(&self) {
+        self.until(
+            "SELECT count(pg_terminate_backend(pid)) = 0 FROM pg_stat_activity
+             WHERE datname = current_database() AND application_name LIKE 'menagerie%'",
+        )
+        .await;
     }
 }
 

@@ -1,5 +1,6 @@
 //! A game with a player at each seat, played through the API alone.
 
+use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::{Client, Reply, Server};
@@ -63,6 +64,12 @@ impl Table {
         self.players[seat].post(&self.path("/commands"), command).await
     }
 
+    /// Like `send`, for a command that is meant to time out.
+    pub async fn send_impatiently(&self, seat: usize, command: Value) -> Reply {
+        let request = self.players[seat].request(Method::POST, &self.path("/commands"));
+        Reply::first(request.json(&command)).await
+    }
+
     /// Every event, as `seat` sees it.
     pub async fn events(&self, seat: usize) -> Vec<Value> {
         let mut events = Vec::new();
@@ -106,6 +113,13 @@ impl Table {
             moves += 1;
         }
         self.view(0).await
+    }
+
+    /// Resigns, unless the dice have ended the game: four animals can complete three cards.
+    pub async fn end(&self) {
+        if self.view(0).await["status"] == "playing" {
+            self.send(0, json!({"type": "resign"})).await.ok();
+        }
     }
 
     pub async fn play_to_the_end(&self) -> Value {
