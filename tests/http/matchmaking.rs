@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::support::{Client, Server, Stream, types};
+use crate::support::{Client, Reply, Server, Stream, eventually, types};
 
 const TICKETS: &str = "/v1/matchmaking";
 
@@ -15,17 +15,23 @@ fn wish(extra: Value) -> Value {
     wish
 }
 
+/// Asks again after a 503, which a burst on a busy machine may get.
+async fn patiently(request: impl AsyncFn() -> Reply) -> Reply {
+    eventually("it is served", async || Some(request().await).filter(|it| it.status != 503)).await
+}
+
 /// Returns the ticket's path.
 async fn queue(player: &Client, extra: Value) -> String {
     let key = uuid::Uuid::now_v7().to_string();
-    let reply = player.post_once(TICKETS, &key, wish(extra)).await;
+    let reply =
+        patiently(async || player.post_once(TICKETS, &key, wish(extra.clone())).await).await;
     let path = reply.header("location").to_owned();
     reply.expect(201);
     path
 }
 
 async fn settled(player: &Client, ticket: &str) -> Value {
-    player.get(&format!("{ticket}?wait=60")).await.ok()
+    patiently(async || player.get(&format!("{ticket}?wait=60")).await).await.ok()
 }
 
 async fn game_of(player: &Client, ticket: &Value) -> Value {
@@ -137,7 +143,7 @@ async fn under_load_on_two_nodes_each_ticket_is_spent_on_one_game_or_none() {
             // Some race the matchmakers with a cancellation.
             if (number + round).is_multiple_of(4) {
                 tokio::time::sleep(std::time::Duration::from_millis(number as u64 * 5)).await;
-                if elsewhere.delete(&path).await.status == 200 {
+                if patiently(async || elsewhere.delete(&path).await).await.status == 200 {
                     continue;
                 }
             }

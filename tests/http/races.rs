@@ -104,7 +104,7 @@ async fn a_game_whose_row_is_locked_does_not_fail_the_games_that_share_its_commi
 
     let tables = std::iter::once(&first).chain(&rest);
     let mut replies =
-        join_all(tables.map(|table| table.send_impatiently(0, json!({"type": "end_turn"})))).await;
+        join_all(tables.map(|table| table.send(0, json!({"type": "end_turn"})))).await;
     let stuck = replies.remove(0);
     assert_eq!(stuck.header("retry-after"), "1");
     stuck.refused(503, "unavailable");
@@ -120,7 +120,7 @@ async fn past_its_capacity_a_node_refuses_at_once_rather_than_queue() {
     let holder = server.db.hold("LOCK games IN SHARE MODE").await;
     let (created, ()) = tokio::join!(table.players[0].post("/v1/games", bank()), async {
         server.db.until_waiting("games", 1).await;
-        let reply = table.send_impatiently(0, json!({"type": "end_turn"})).await;
+        let reply = table.send(0, json!({"type": "end_turn"})).await;
         assert!(reply.refused(503, "unavailable").contains("capacity"));
         drop(holder);
     });

@@ -78,7 +78,7 @@ async fn a_frozen_node_does_not_keep_a_game_or_the_feed_from_the_others() {
     let (ben, path) = (table.players[1].clone(), table.path("/disputes"));
     let dispute = json!({"seq": 1, "reason": "Too soon"});
     let request = ben.request(Method::POST, &path).header("Idempotency-Key", "d").json(&dispute);
-    let caught = tokio::spawn(Reply::first(request));
+    let caught = tokio::spawn(Reply::to(request));
     db.until_waiting("disputes", 1).await;
     frozen.freeze();
     drop(holder);
@@ -125,7 +125,7 @@ async fn a_node_on_a_read_only_database_is_not_ready() {
         detail.contains("read-only").then_some(())
     };
     eventually("it names the cause", says_so).await;
-    table.send_impatiently(0, json!({"type": "collect"})).await.refused(503, "unavailable");
+    table.send(0, json!({"type": "collect"})).await.refused(503, "unavailable");
     set_read_only("off").await;
     until_ready(&server).await;
 }

@@ -5,14 +5,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use super::apps::{App, Shared, Witnessed};
 use super::{dice::Dice, proxy::Proxy, until_ready};
-use crate::support::{Cluster, Reply, Server, bank, reported_bridge};
+use crate::support::{Cluster, Server, bank, reported_bridge};
 
 #[derive(Clone, Copy, Debug)]
 enum Fault {
@@ -155,8 +154,7 @@ impl Site {
             Fault::SilenceConnections => proxy.silence_for_ever(),
             Fault::StallDatabase => {
                 self.proxies.iter().for_each(|proxy| proxy.set_stalled(true));
-                let readiness = node.anonymous().request(Method::GET, "/readyz");
-                Reply::first(readiness).await.refused(503, "unavailable");
+                node.anonymous().get("/readyz").await.refused(503, "unavailable");
                 node.anonymous().get("/healthz").await.ok();
                 sleep(length * 3).await;
                 self.proxies.iter().for_each(|proxy| proxy.set_stalled(false));

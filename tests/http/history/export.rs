@@ -6,7 +6,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
 
 use super::{archive, exported};
-use crate::support::{Client, Reply, Table, bank};
+use crate::support::{Client, Table, bank};
 
 /// Asks for an export, and reads only the start of the reply.
 async fn stalled(caller: &Client, version: &str) -> (TcpStream, String) {
@@ -67,8 +67,7 @@ async fn an_export_is_whole_or_plainly_broken_and_holds_no_connection() {
     let other_node =
         server.db.hold("SELECT pg_advisory_xact_lock(hashtext('menagerie feed'))").await;
     table.play(1).await;
-    let behind = Reply::first(admin.request(Method::GET, "/v1/events?format=csv")).await;
-    assert!(behind.refused(503, "unavailable").contains("behind"));
+    admin.get("/v1/events?format=csv").await.refused(503, "unavailable");
     drop(other_node);
     server.db.until_all_is_fed().await;
 

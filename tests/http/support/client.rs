@@ -1,15 +1,9 @@
 //! A caller of the API.
 
-use std::time::{Duration, Instant};
-
 use reqwest::{Method, RequestBuilder, header::HeaderMap};
 use serde_json::Value;
 
 use super::{Server, document};
-
-/// A reader of history waits this long for the feed, and then gets what there is.
-const FEED_PATIENCE: Duration = Duration::from_secs(5);
-const ATTEMPTS: usize = 5;
 
 #[derive(Clone)]
 pub struct Client {
@@ -27,8 +21,6 @@ pub struct Reply {
     pub text: String,
     /// `null` unless the body is JSON.
     pub json: Value,
-    /// One of the server's time limits ran out, so this tells of the machine and not of the request.
-    is_timed_out: bool,
 }
 
 impl Client {
@@ -79,21 +71,7 @@ impl Client {
 }
 
 impl Reply {
-    /// Asks again, as an app would, after a reply that a stalled machine explains.
     pub async fn to(request: RequestBuilder) -> Self {
-        for _ in 1..ATTEMPTS {
-            let Some(copy) = request.try_clone() else { break };
-            let reply = Self::first(copy).await;
-            if !reply.is_timed_out {
-                return reply;
-            }
-            eprintln!("asking again after {} {:.200}", reply.status, reply.text);
-        }
-        Self::first(request).await
-    }
-
-    /// For a test that causes a time-out itself.
-    pub async fn first(request: RequestBuilder) -> Self {
         Self::try_to(request).await.unwrap()
     }
 
@@ -102,16 +80,11 @@ impl Reply {
         let (http, request) = request.build_split();
         let request = request?;
         let (method, path) = (request.method().clone(), request.url().path().to_owned());
-        let asked = Instant::now();
         let response = http.execute(request).await?;
-        let may_be_stale =
-            method == Method::GET && is_history(&path) && asked.elapsed() >= FEED_PATIENCE;
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
         let text = response.text().await?;
-        let causes = ["not answering", "too slow", "took too long", "is behind"];
-        let gave_up = status == 503 && causes.iter().any(|cause| text.contains(cause));
-        let json = serde_json::from_str(&text).unwrap_or_default();
-        let reply = Self { status, headers, text, json, is_timed_out: gave_up || may_be_stale };
+        let reply =
+            Self { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text };
         document::check(&method, &path, &reply);
         Ok(reply)
     }
@@ -149,9 +122,4 @@ impl Reply {
     pub fn header(&self, name: &str) -> &str {
         self.headers.get(name).map_or("", |value| value.to_str().unwrap())
     }
-}
-
-fn is_history(path: &str) -> bool {
-    matches!(path, "/v1/games" | "/v1/events" | "/v1/feed")
-        || path.split('/').any(|part| matches!(part, "stats" | "leaderboards"))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use reqwest::{Method, RequestBuilder, Response};
 use serde_json::Value;
 
-use super::{Client, eventually};
+use super::Client;
 
 pub struct Stream {
     response: Response,
@@ -24,11 +24,7 @@ impl Stream {
     }
 
     pub async fn of(request: RequestBuilder) -> Self {
-        let open = async || {
-            let response = request.try_clone().unwrap().send().await.unwrap();
-            (response.status() != 503).then_some(response)
-        };
-        Self::new(eventually("the stream opens", open).await)
+        Self::new(request.send().await.unwrap())
     }
 
     pub fn new(response: Response) -> Self {

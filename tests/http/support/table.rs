@@ -1,6 +1,5 @@
 //! A game with a player at each seat, played through the API alone.
 
-use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::{Client, Reply, Server};
@@ -62,12 +61,6 @@ impl Table {
 
     pub async fn send(&self, seat: usize, command: Value) -> Reply {
         self.players[seat].post(&self.path("/commands"), command).await
-    }
-
-    /// Like `send`, for a command that is meant to time out.
-    pub async fn send_impatiently(&self, seat: usize, command: Value) -> Reply {
-        let request = self.players[seat].request(Method::POST, &self.path("/commands"));
-        Reply::first(request.json(&command)).await
     }
 
     /// Every event, as `seat` sees it.
