@@ -7,6 +7,8 @@ mod oidc;
 mod recent;
 pub mod revocations;
 
+use std::time::Instant;
+
 use menagerie_domain::{Digest, SeatView, State};
 use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
@@ -54,8 +56,9 @@ impl Accounts {
         if let Some(caller) = self.callers.get(&hash) {
             return Ok(caller);
         }
+        let asked = Instant::now();
         let caller = store::sessions::by_token(&self.db, hash).await?.ok_or_else(revoked)?;
-        self.callers.insert(hash, caller);
+        self.callers.insert(hash, caller, asked);
         Ok(caller)
     }
 
@@ -93,11 +96,12 @@ impl Accounts {
             }
         }
         if !unknown.is_empty() {
+            let asked = Instant::now();
             for (player, name) in store::players::names(&self.db, &unknown).await? {
                 if let Some(seat) = seats.iter_mut().find(|seat| seat.player_id == Some(player)) {
                     seat.name.clone_from(&name);
                 }
-                self.names.insert(player, name);
+                self.names.insert(player, name, asked);
             }
         }
         let is_guest = |seat: &SeatView| seat.player_id.is_none() && !seat.bot;
