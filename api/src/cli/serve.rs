@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
@@ -9,7 +10,7 @@ use tokio::signal::unix::{SignalKind, signal};
 
 use super::{database::Storage, logging::Log};
 use crate::demo::{self, Demo};
-use crate::{app::App, http, settings::Settings, signing, store, workers};
+use crate::{app::App, http, problem::Code, settings::Settings, signing, store, workers};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -63,8 +64,11 @@ pub async fn run(Args { settings, storage, log, demo }: Args) -> Result<()> {
 
 /// The token is in the link's fragment, which a browser never sends to a server.
 async fn show_demo(app: Arc<App>, demo: Demo, address: SocketAddr) {
-    if let Err(error) = demo.add_games(&app).await {
-        return tracing::error!(%error, "cannot add the demo's games");
+    while let Err(error) = demo.add_games(&app).await {
+        if error.code != Code::Unavailable {
+            return tracing::error!(%error, "cannot add the demo's games");
+        }
+        tokio::time::sleep(Duration::from_secs(1)).await;
     }
     let who = match demo.is_referee {
         true => "a referee",
