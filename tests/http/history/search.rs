@@ -137,14 +137,7 @@ async fn a_list_follows_play_at_once_on_any_node() {
         json!({"kind": "animal_bank", "turn": 1, "round": 1, "player_id": ada.id})
     );
 
-    server
-        .db
-        .execute(format!("UPDATE players SET name = NULL WHERE id = '{}'", cleo.id))
-        .await
-        .unwrap();
     let summary = ben.get("/v1/games").await.ok()["items"][0].take();
-    let names: Vec<_> = items(&summary["seats"]).iter().map(|seat| &seat["name"]).collect();
-    assert_eq!(json!(names), json!(["Ada", "Ben", null]));
     assert_eq!([&summary["you"], &summary["deadline"]], [&json!(1), &game["deadline"]]);
 
     let shared = json!({"kind": "animal_bank", "seats": 2, "first_seat": 1, "guests": ["Gus"]});
@@ -159,6 +152,11 @@ async fn a_list_follows_play_at_once_on_any_node() {
     let invited = ben.get(&format!("/v1/games?status=waiting&player={}", ben.id)).await.ok();
     assert_eq!(invited["items"][0]["id"], rematch["id"]);
     assert!(items(&invited["items"][0]["invited"]).contains(&json!(ben.id)));
+
+    cleo.delete("/v1/players/me").await.expect(204);
+    let summary = ben.get("/v1/games?status=finished").await.ok()["items"][0].take();
+    let names: Vec<_> = items(&summary["seats"]).iter().map(|seat| &seat["name"]).collect();
+    assert_eq!(json!(names), json!(["Ada", "Ben", null]));
 }
 
 #[tokio::test]
