@@ -96,7 +96,8 @@ pub async fn insert(db: &mut PgConnection, state: &State, reason: &str) -> Resul
     .map(drop)
 }
 
-/// Closes a dispute. `state` is its game's after the ruling.
+/// Closes a dispute. `state` is its game's after the ruling. As in `erase_text`, no note is kept
+/// that answers an erased player.
 pub async fn rule(
     db: &mut PgConnection,
     state: &State,
@@ -105,7 +106,8 @@ pub async fn rule(
 ) -> Result<()> {
     sqlx::query(
         "UPDATE disputes
-         SET status = 'ruled', referee_id = $3, verdict = $4, winners = $5, note = $6, ruled_at = $7
+         SET status = 'ruled', referee_id = $3, verdict = $4, winners = $5, ruled_at = $7,
+             note = CASE WHEN reason IS NOT NULL THEN $6 END
          WHERE game_id = $1 AND id = $2",
     )
     .bind(state.id())

@@ -85,12 +85,18 @@ async fn erasing_leaves_no_name_or_text_gives_up_every_seat_and_breaks_no_audit(
         referee.post(&format!("{case}/ruling"), ruling).await.ok();
         cases.push(case);
     }
+    let unruled = json!({"seq": 6, "reason": "Zelda again"});
+    let unruled = zelda.post(&ended.path("/disputes"), unruled).await.expect(201);
     let before = tables_with(&server, "zelda").await;
     for table in ["disputes", "guests", "identities", "players", "sessions"] {
         assert!(before.iter().any(|name| name == table), "{table}");
     }
 
     erase(&server, &zelda).await;
+    assert_eq!(tables_with(&server, "zelda").await, [""; 0]);
+    finish_erasures(&server).await;
+    let late = format!("/v1/disputes/{}/ruling", unruled["id"].as_str().unwrap());
+    referee.post(&late, json!({"verdict": "dismissed", "note": "Farewell, Zelda"})).await.ok();
     assert_eq!(tables_with(&server, "zelda").await, [""; 0]);
     zelda.get("/v1/players/me").await.refused(401, "unauthenticated");
     issuer.sign_in(&server, "zelda-subject", &Key::numbered(1)).await.refused(404, "not_found");
