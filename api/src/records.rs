@@ -11,7 +11,7 @@ use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
-use crate::play::{Heavy, now};
+use crate::play::{Heavy, is_invited, now};
 use crate::problem::{Problem, Result};
 use crate::store::{self, logs::Log};
 use crate::{accounts::Caller, app::App};
@@ -100,8 +100,7 @@ fn fold_while_sound(events: &[String]) -> Option<State> {
 fn viewer(log: &Log, state: Option<&State>, caller: Caller) -> Result<Viewer> {
     let sits = log.players.contains(&caller.id);
     let is_public = state.is_some_and(|state| state.table().visibility == Visibility::Public);
-    let is_invited =
-        log.invited.contains(&caller.id) && state.is_some_and(|it| it.table().turn == 0);
+    let is_invited = state.is_some_and(|state| is_invited(state, &log.invited, caller.id));
     if !(sits || is_public || is_invited || caller.is_referee()) {
         return Err(Problem::no_such("game"));
     }

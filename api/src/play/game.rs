@@ -39,12 +39,12 @@ impl Game {
         self.is_open_to(player) && (invited.is_empty() || invited.contains(&player) || is_seated)
     }
 
-    /// Whether a player may see this game without its code. An invitation ends when play begins.
+    /// Whether a player may see this game without its code.
     pub fn is_open_to(&self, player: Uuid) -> bool {
         let table = self.state.table();
         table.visibility == Visibility::Public
             || table.seat_of(player).is_some()
-            || (table.turn == 0 && self.origin.invited.contains(&player))
+            || is_invited(&self.state, &self.origin.invited, player)
     }
 
     /// How the caller sees this game. To an outsider, a private game does not exist.
@@ -61,6 +61,11 @@ impl Game {
             .you()
             .ok_or_else(|| Problem::forbidden("you have no seat in this game"))
     }
+}
+
+/// An invitation ends when play begins.
+pub fn is_invited(state: &State, invited: &[Uuid], player: Uuid) -> bool {
+    state.table().turn == 0 && invited.contains(&player)
 }
 
 pub(super) fn parse(event: &str) -> Result<Entry> {

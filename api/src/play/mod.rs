@@ -22,7 +22,7 @@ use tokio::sync::Semaphore;
 use uuid::Uuid;
 
 use self::{batch::Batcher, cache::Games, due::Calendar};
-pub use self::{create::NewGame, due::Due, game::Game, heavy::Heavy, hub::Hub};
+pub use self::{create::NewGame, due::Due, game::Game, game::is_invited, heavy::Heavy, hub::Hub};
 use crate::metrics::METRICS;
 use crate::problem::{Problem, Result};
 use crate::settings::Settings;
