@@ -59,12 +59,12 @@ async fn where_to_look(db: &mut PgConnection, filter: &Filter) -> Result<Vec<(St
     let public: Vec<String> = rarest.iter().map(Term::to_string).collect();
     let mut private = public.clone();
     // A private match is also one of the viewer's own games, so the shorter list will do.
-    if let Some(viewer) = filter.viewer {
-        let own = vec![games_of(viewer).to_string()];
+    let own = filter.viewer.map(|viewer| vec![games_of(viewer).to_string()]);
+    if let Some(own) = own.filter(|own| *own != public) {
         let bound = if is_for_one_player { FEW_OF_ONE_PLAYER } else { RARE };
         let found = game_search::count_private(db, &public, bound).await?;
         let is_own_shorter = match is_for_one_player {
-            true => own != public && game_search::count_private(db, &own, found).await? < found,
+            true => game_search::count_private(db, &own, found).await? < found,
             false => found >= bound,
         };
         if is_own_shorter {
