@@ -81,8 +81,7 @@ async fn head_is_answered_as_get_without_its_body() {
     let last = "Connection: close\r\n";
     // On one connection, so that a body or a stream that ran on would get in the next one's way.
     let asked = [("/healthz", ""), (&game, ""), (&game, &ada), (&stream, &ada), ("/", last)];
-    let mut socket =
-        BufStream::new(TcpStream::connect(&server.url["http://".len()..]).await.unwrap());
+    let mut socket = BufStream::new(TcpStream::connect(server.address()).await.unwrap());
     let mut statuses = Vec::new();
     for (path, header) in asked {
         let request = format!("HEAD {path} HTTP/1.1\r\nHost: test\r\n{header}\r\n");
